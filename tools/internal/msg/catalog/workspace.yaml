@@ -1,0 +1,30 @@
+no_workspace:
+  ru: "Здесь нет папки тьютора: ни в этой папке, ни выше не нашлось STUDENT.md."
+  en: "This is not a tutor's folder: there is no STUDENT.md here or above."
+  action:
+    ru: Перейдите в свою копию тьютора и повторите команду.
+    en: Go to your copy of the tutor and run the command again.
+outside_workspace:
+  ru: "Путь {0} ведёт за пределы файлов студента."
+  en: "The path {0} leads outside the student's files."
+  action:
+    ru: Положите сам файл, а не ссылку на него, в папку тьютора и повторите.
+    en: Put the file itself, not a link to it, in the tutor's folder and try again.
+not_a_file:
+  ru: "{0} — папка или другой объект, а не файл."
+  en: "{0} is a folder or something else that is not a file."
+  action:
+    ru: Укажите обычный текстовый файл или уберите то, что заняло его имя.
+    en: Name an ordinary text file, or move away what has taken its name.
+file_too_large:
+  ru: "Файл {0} слишком велик: {1} КБ при пределе {2} КБ."
+  en: "{0} is too large: {1} KB, and the limit is {2} KB."
+  action:
+    ru: Сократите его, разделите на части или перенесите в другую папку.
+    en: Shorten it, split it, or move it to another folder.
+busy:
+  ru: Другая команда тьютора уже минуту пишет в эту папку.
+  en: Another tutor command has been writing to this folder for a minute.
+  action:
+    ru: Дождитесь её конца или закройте её и повторите.
+    en: Let it finish or close it, then try again.

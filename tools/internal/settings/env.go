@@ -1,0 +1,99 @@
+package settings
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/joho/godotenv"
+
+	"tutor/tools/internal/secret"
+	"tutor/tools/internal/text"
+	"tutor/tools/internal/workspace"
+)
+
+// EnvFile holds the token. Git ignores it.
+const EnvFile = ".env"
+
+// Env is the content of a .env file: for each name, its values from first to
+// last, without empty ones and placeholders.
+type Env map[string][]string
+
+// LoadEnv reads .env; a missing file is an empty one.
+func LoadEnv(r workspace.Reader) (Env, error) {
+	src, err := workspace.Optional(r.ReadText(EnvFile))
+	return ParseEnv(src), err
+}
+
+// ParseEnv reads assignments as they are pasted from any shell or messenger. A
+// line that is no assignment is skipped, and costs the others nothing.
+func ParseEnv(src string) Env {
+	env := Env{}
+	for line := range strings.Lines(src) {
+		if name, value := parseEnvLine(line); !secret.IsPlaceholder(value) {
+			env[name] = append(env[name], value)
+		}
+	}
+	return env
+}
+
+// Get returns the last value given to name, or "".
+func (e Env) Get(name string) string {
+	if values := e[name]; len(values) > 0 {
+		return values[len(values)-1]
+	}
+	return ""
+}
+
+func parseEnvLine(line string) (name, value string) {
+	line = text.Unquote(strings.TrimSuffix(strings.TrimSpace(text.DropInvisible(line)), ";"))
+	name, value, ok := strings.Cut(line, "=")
+	words := strings.Fields(strings.Replace(strings.ToUpper(name), "$ENV:", "", 1))
+	if !ok || len(words) == 0 || len(words) > 2 || len(words) == 2 && words[0] != "EXPORT" && words[0] != "SET" || words[0][0] == '#' {
+		return "", ""
+	}
+	// Keep the name's own case.
+	name = strings.TrimSpace(name)
+	name = name[max(0, len(name)-len(words[len(words)-1])):]
+
+	value = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`, "«", `"`, "»", `"`, "‘", "'", "’", "'").Replace(strings.TrimSpace(value))
+	if strings.HasPrefix(value, "#") {
+		return name, ""
+	}
+	if !strings.HasPrefix(value, "'") {
+		value = strings.ReplaceAll(value, "$", `\$`) // a token's "$" is not a variable
+	}
+	if parsed, err := godotenv.Unmarshal("K=" + value); err == nil {
+		value = parsed["K"]
+	}
+	return name, CleanToken(value)
+}
+
+// CleanToken removes what gets copied along with a token: quotes, invisible
+// characters and the word Bearer.
+func CleanToken(token string) string {
+	token = strings.Trim(text.Unquote(text.DropInvisible(token)), `"'`)
+	if scheme, rest, ok := strings.Cut(token, " "); ok && strings.EqualFold(scheme, "Bearer") {
+		return strings.TrimSpace(rest)
+	}
+	return token
+}
+
+// SetEnv makes value the only one of name in .env, and keeps every other line.
+// The value must not contain a single quote or a line end.
+func SetEnv(tx *workspace.Tx, name, value string) error {
+	src, err := workspace.Optional(tx.ReadText(EnvFile))
+	if err != nil {
+		return err
+	}
+	lines := slices.DeleteFunc(slices.Collect(strings.Lines(src)), func(line string) bool {
+		assigned, _ := parseEnvLine(line)
+		return assigned == name
+	})
+	if src = strings.Join(lines, ""); src != "" && !strings.HasSuffix(src, "\n") {
+		src += "\n"
+	}
+	if strings.ContainsAny(value, `$#"\`) {
+		value = "'" + value + "'"
+	}
+	return tx.WriteText(EnvFile, src+name+"="+value+"\n")
+}

@@ -1,0 +1,39 @@
+// Package starter holds the files that a student starts with, as they are
+// before anyone has written in them. `make generate` copies them to the root;
+// the binary falls back on them when one is deleted, and tests start from them.
+package starter
+
+import (
+	"embed"
+	"errors"
+	"io/fs"
+
+	"tutor/tools/internal/text"
+	"tutor/tools/internal/workspace"
+)
+
+//go:embed all:files
+var files embed.FS
+
+// Files returns the pristine files, by their paths in a workspace.
+func Files() fs.FS {
+	sub, _ := fs.Sub(files, "files") // fails only on a malformed name
+	return sub
+}
+
+// Text returns the pristine file at rel, and false if the template has none.
+func Text(rel string) (string, bool) {
+	raw, err := fs.ReadFile(Files(), rel)
+	return text.Decode(raw), err == nil
+}
+
+// ReadOrDefault returns the student's file at rel, or the pristine one if theirs is missing.
+func ReadOrDefault(r workspace.Reader, rel string) (string, error) {
+	src, err := r.ReadText(rel)
+	if errors.Is(err, fs.ErrNotExist) {
+		if pristine, ok := Text(rel); ok {
+			return pristine, nil
+		}
+	}
+	return src, err
+}

@@ -1,0 +1,134 @@
+// Package workspace is the student's folder: finding its root, reading files
+// without ever hanging, and changing several files all at once or not at all.
+//
+// Paths given to it are relative to the root and use "/".
+package workspace
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+
+	"tutor/tools/internal/fault"
+)
+
+// The student's four files, and the folder whose loss costs nothing.
+const (
+	SoulFile    = "SOUL.md"
+	StudentFile = "STUDENT.md"
+	CourseFile  = "COURSE.md"
+	MemoryFile  = "MEMORY.md"
+	CacheDir    = ".tutor"
+)
+
+// A Workspace is one student's folder.
+type Workspace struct {
+	root string
+	// afterStep is called between the steps of a commit. Tests die in it.
+	afterStep func()
+}
+
+// At returns the workspace whose root is dir, without looking at it.
+func At(dir string) *Workspace {
+	if abs, err := filepath.Abs(dir); err == nil {
+		dir = abs
+	}
+	return &Workspace{root: dir, afterStep: func() {}}
+}
+
+// Find returns the workspace that holds dir.
+func Find(dir string) (*Workspace, error) {
+	for w := At(dir); ; w = At(filepath.Dir(w.root)) {
+		if w.isRoot() {
+			return w, nil
+		}
+		if filepath.Dir(w.root) == w.root {
+			return nil, fault.New("workspace.no_workspace")
+		}
+	}
+}
+
+// isRoot asks for enough of our files that a course with its own AGENTS.md or
+// COURSE.md is no root, and few enough that one with a file deleted still is.
+func (w *Workspace) isRoot() bool {
+	if w.Exists(".codex/tutor") {
+		return true
+	}
+	if w.Exists(StudentFile) {
+		return w.Exists(SoulFile) || w.Exists(CourseFile) || w.Exists(MemoryFile)
+	}
+	return w.Exists(SoulFile) && w.Exists(CourseFile) && w.Exists(MemoryFile)
+}
+
+// Root returns the absolute path of the workspace.
+func (w *Workspace) Root() string { return w.root }
+
+// Path returns the system's path for rel.
+func (w *Workspace) Path(rel string) string { return filepath.Join(w.root, filepath.FromSlash(rel)) }
+
+// Exists reports whether there is anything at rel.
+func (w *Workspace) Exists(rel string) bool {
+	_, err := os.Stat(w.Path(rel))
+	return err == nil
+}
+
+// Rel returns the absolute path as output shows it: relative to the root, with "/".
+func (w *Workspace) Rel(path string) string {
+	if rel, err := filepath.Rel(w.root, path); err == nil {
+		path = rel
+	}
+	return filepath.ToSlash(path)
+}
+
+// Contains reports whether the absolute path is inside the workspace, also
+// after following links. The path need not exist.
+func (w *Workspace) Contains(path string) bool {
+	_, ok := w.locate(path)
+	return ok
+}
+
+// locate returns where path really is, relative to the root.
+func (w *Workspace) locate(path string) (string, bool) {
+	rel, err := filepath.Rel(resolve(w.root), resolve(path))
+	return filepath.ToSlash(rel), err == nil && filepath.IsLocal(rel)
+}
+
+// resolve follows the links in as much of path as exists.
+func resolve(path string) string {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
+	}
+	if parent := filepath.Dir(path); parent != path {
+		return filepath.Join(resolve(parent), filepath.Base(path))
+	}
+	return path
+}
+
+// writable returns the real path of rel if a transaction may change it. The MCP
+// server runs outside the host's sandbox, so neither a link nor a planted
+// journal may lead it out of the workspace or into the hosts' configuration.
+func (w *Workspace) writable(rel string) (string, error) {
+	at, ok := w.locate(w.Path(rel))
+	hidden := strings.HasPrefix(at, ".") && at != ".env" && !strings.HasPrefix(at, CacheDir+"/")
+	if !ok || hidden {
+		return "", fault.New("workspace.outside_workspace", rel)
+	}
+	return w.Path(at), nil
+}
+
+// ReadCache returns the cache file with that name, or nil. A caller must treat
+// the content as possibly stale or damaged.
+func (w *Workspace) ReadCache(name string) []byte {
+	data, _ := ReadFile(w.Path(CacheDir+"/"+name), 8*MaxFileSize)
+	return data
+}
+
+// WriteCache replaces a cache file. It takes no lock and does not wait for the
+// disk, and where it fails the cache is simply missing.
+func (w *Workspace) WriteCache(name string, data []byte) error {
+	path, err := w.writable(CacheDir + "/" + name)
+	if err != nil {
+		return err
+	}
+	return replaceFile(path, data, 0o644, false)
+}
