@@ -1,0 +1,44 @@
+package markdown
+
+import (
+	"strings"
+	"unicode"
+)
+
+// ListItem returns the lines of one list item that holds all of s, or nil if s
+// is blank. Code and lists in s stay what they are; a line that would read as a
+// heading is escaped.
+func ListItem(s string) []string {
+	if s = strings.TrimSpace(s); s == "" {
+		return nil
+	}
+	lines := strings.Split(s, "\n")
+	if strings.Trim(lines[0], "- \t") == "" || isTooDeep("- "+lines[0]) {
+		lines[0] = escapeStart(lines[0]) // with the marker it would be a rule, or blank
+	}
+	for i, line := range lines {
+		if i == 0 {
+			lines[i] = "- " + line
+		} else if strings.TrimSpace(line) != "" {
+			lines[i] = "  " + line
+		}
+	}
+	for _, b := range Parse(strings.Join(lines, "\n")).Blocks {
+		if b.Kind != Heading {
+			continue
+		}
+		// The mark is "#" before the title, or a line of "=" or "-" below it.
+		line := lines[b.End-1]
+		if at := strings.IndexByte(line, '#'); b.Line == b.End && at >= 0 {
+			lines[b.End-1] = line[:at] + `\` + line[at:]
+		} else {
+			lines[b.End-1] = escapeStart(line)
+		}
+	}
+	return lines
+}
+
+func escapeStart(line string) string {
+	rest := strings.TrimLeftFunc(line, unicode.IsSpace)
+	return line[:len(line)-len(rest)] + `\` + rest
+}
