@@ -1,0 +1,111 @@
+version: "2"
+
+run:
+  build-tags: [e2e, bench, browser, wine]
+
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - copyloopvar
+    - depguard
+    - durationcheck
+    - errname
+    - errorlint
+    - exhaustive
+    - gocheckcompilerdirectives
+    - gochecknoinits
+    - gocognit
+    - gocritic
+    - intrange
+    - makezero
+    - misspell
+    - modernize
+    - nilnesserr
+    - nolintlint
+    - predeclared
+    - reassign
+    - revive
+    - rowserrcheck
+    - thelper
+    - unconvert
+    - unparam
+    - usestdlibvars
+    - usetesting
+    - wastedassign
+
+  settings:
+    # Imports run one way, downwards: see docs/architecture.md.
+    depguard:
+      rules:
+        doors:
+          files: ["**/tools/internal/**", "!**/internal/cli/**", "!$test"]
+          deny:
+            - { pkg: tutor/tools/internal/cli, desc: only a main package opens a door }
+            - { pkg: tutor/tools/internal/mcp, desc: only cli opens the other doors }
+            - { pkg: tutor/tools/internal/hook, desc: only cli opens the other doors }
+        command:
+          files: ["**/tools/internal/**", "!**/internal/{cli,mcp,hook,command}/**", "!$test"]
+          deny:
+            - { pkg: tutor/tools/internal/command, desc: commands are for the doors }
+        view:
+          files: ["**/tools/internal/**", "!**/internal/{cli,mcp,hook,command,view}/**", "!$test"]
+          deny:
+            - { pkg: tutor/tools/internal/view, desc: use cases and rules return values and render nothing }
+        app:
+          files: ["**/tools/internal/**", "!**/internal/{cli,mcp,hook,command,view,app}/**", "!$test"]
+          deny:
+            - { pkg: tutor/tools/internal/app, desc: rules do not know the use cases }
+        foundation:
+          files: ["**/internal/{workspace,markdown,search,secret,text,day,msg,fault}/**", "!$test"]
+          list-mode: lax
+          allow:
+            - tutor/tools/internal/workspace
+            - tutor/tools/internal/markdown
+            - tutor/tools/internal/search
+            - tutor/tools/internal/secret
+            - tutor/tools/internal/text
+            - tutor/tools/internal/day
+            - tutor/tools/internal/msg
+            - tutor/tools/internal/fault
+          deny:
+            - { pkg: tutor/, desc: the foundation knows nothing of the product }
+        settings:
+          files: ["**/internal/{settings,starter}/**", "!$test"]
+          list-mode: lax
+          allow:
+            - tutor/tools/internal/starter
+            - tutor/tools/internal/workspace
+            - tutor/tools/internal/markdown
+            - tutor/tools/internal/secret
+            - tutor/tools/internal/text
+            - tutor/tools/internal/day
+            - tutor/tools/internal/msg
+            - tutor/tools/internal/fault
+          deny:
+            - { pkg: tutor/, desc: settings stand on the foundation alone }
+        student:
+          files: ["**/tools/{tutor,internal}/**", "!**/internal/classroom/**", "!$test"]
+          deny:
+            - { pkg: tutor/tools/internal/classroom, desc: the student's binary does not link the server }
+            - { pkg: modernc.org/sqlite, desc: the student's only store is Markdown }
+            - { pkg: tutor/tools/dev, desc: development tools are not part of the product }
+    errcheck:
+      exclude-functions: [(*database/sql.Tx).Rollback]
+    exhaustive:
+      default-signifies-exhaustive: true
+    gocognit:
+      min-complexity: 25
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+
+  exclusions:
+    presets: [std-error-handling]
+
+formatters:
+  enable: [gofmt, goimports]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
