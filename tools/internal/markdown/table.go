@@ -90,6 +90,9 @@ func FormatRow(cells ...string) string {
 	return r.String()
 }
 
+// EscapeCell returns value as it can stand in one cell.
+func EscapeCell(value string) string { return strings.ReplaceAll(text.OneLine(value), "|", `\|`) }
+
 // A rawRow is a table line cut at its pipes, with every byte kept. Goldmark
 // decides which lines are rows, but drops their padding and extra cells.
 type rawRow struct {
@@ -134,7 +137,7 @@ func (r *rawRow) set(column int, value string) {
 	if column == 0 && !strings.HasSuffix(r.lead, "|") {
 		r.lead += "|"
 	}
-	old, cell := r.cells[column], " "+strings.ReplaceAll(text.OneLine(value), "|", `\|`)+" "
+	old, cell := r.cells[column], " "+EscapeCell(value)+" "
 	if strings.HasSuffix(old, "  ") {
 		cell += strings.Repeat(" ", max(0, len([]rune(old))-len([]rune(cell))))
 	}

@@ -15,7 +15,7 @@ import (
 const EnvFile = ".env"
 
 // Env is the content of a .env file: for each name, its values from first to
-// last, without empty ones and placeholders.
+// last, without empty ones.
 type Env map[string][]string
 
 // LoadEnv reads .env; a missing file is an empty one.
@@ -29,7 +29,7 @@ func LoadEnv(r workspace.Reader) (Env, error) {
 func ParseEnv(src string) Env {
 	env := Env{}
 	for line := range strings.Lines(src) {
-		if name, value := parseEnvLine(line); !secret.IsPlaceholder(value) {
+		if name, value := parseEnvLine(line); value != "" {
 			env[name] = append(env[name], value)
 		}
 	}
@@ -42,6 +42,11 @@ func (e Env) Get(name string) string {
 		return values[len(values)-1]
 	}
 	return ""
+}
+
+// Tokens returns the values given to name that are not placeholders.
+func (e Env) Tokens(name string) []string {
+	return slices.DeleteFunc(slices.Clone(e[name]), secret.IsPlaceholder)
 }
 
 func parseEnvLine(line string) (name, value string) {

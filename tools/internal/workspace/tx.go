@@ -67,12 +67,13 @@ func (w *Workspace) Locked(fn func() error) error {
 	return fn()
 }
 
-// Recover takes back a change that a killed process left half made.
-func (w *Workspace) Recover() error {
+// Recover takes back a change that a killed process left half made, and reports
+// whether there may have been one.
+func (w *Workspace) Recover() (bool, error) {
 	if !w.Exists(journalFile) {
-		return nil
+		return false, nil
 	}
-	return w.Locked(func() error { return nil })
+	return true, w.Locked(func() error { return nil })
 }
 
 // Read implements [Reader].

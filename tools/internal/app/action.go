@@ -1,0 +1,53 @@
+package app
+
+import (
+	"strings"
+
+	"tutor/tools/internal/msg"
+)
+
+// An Action is something to do next: a command in the terminal, a tool over MCP.
+type Action struct {
+	Code      string     `json:"code"`
+	Message   string     `json:"message"`
+	Command   string     `json:"command,omitempty"`
+	Tool      string     `json:"tool,omitempty"`
+	Arguments *Arguments `json:"arguments,omitempty"`
+	URL       string     `json:"url,omitempty"`
+}
+
+// Arguments are those of an Action's tool.
+type Arguments struct {
+	Action string `json:"action,omitempty"`
+	ID     string `json:"id,omitempty"`
+}
+
+// action returns the Action whose code and message are those of why, and which
+// runs the command name, such as "task start", on the assignment id, if any.
+func (a *App) action(why msg.Text, name, id string) Action {
+	next := Action{Code: why.Code(), Message: why.In(a.lang)}
+	if a.env.Tools {
+		tool, sub, _ := strings.Cut(name, " ")
+		next.Tool, next.Arguments = tool, &Arguments{Action: sub, ID: id}
+		return next
+	}
+	words := strings.Fields(name)
+	if id != "" {
+		words = append(words, id)
+	}
+	next.Command = CommandLine(words...)
+	return next
+}
+
+// CommandLine returns a tutor command to paste into a shell, each word quoted
+// so that it stays text.
+func CommandLine(words ...string) string {
+	line := []string{"./tutor"}
+	for _, word := range words {
+		if word == "" || strings.Trim(word, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./=") != "" {
+			word = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
+		line = append(line, word)
+	}
+	return strings.Join(line, " ")
+}

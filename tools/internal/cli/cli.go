@@ -1,0 +1,94 @@
+// Package cli is the terminal's door: it turns arguments into a command, runs
+// it, and prints the result as Markdown or as one JSON document.
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+
+	"tutor/tools/internal/app"
+	"tutor/tools/internal/fault"
+	"tutor/tools/internal/msg"
+	"tutor/tools/internal/view"
+)
+
+// Streams are the process's standard streams.
+type Streams struct {
+	In       io.Reader
+	Out, Err io.Writer
+	// ReadHidden reads a line without echo. It is nil unless In is a terminal.
+	ReadHidden func() ([]byte, error)
+}
+
+// A session is one run of the program.
+type session struct {
+	Streams
+
+	env  app.Env
+	json bool
+	exit fault.Exit
+}
+
+// Run runs the command in args and returns the exit code.
+func Run(ctx context.Context, args []string, env app.Env, streams Streams) fault.Exit {
+	s := &session{Streams: streams, env: env}
+	s.env.Progress = func(line string) { fmt.Fprintln(s.Err, line) }
+	s.peek(args)
+	if _, ok := msg.ParseLang(s.env.Lang); !ok && s.env.Lang != "" {
+		return s.fail(fault.New("cli.bad_language", s.env.Lang))
+	}
+	root := s.tree(args)
+	root.SetArgs(append([]string{}, args...)) // cobra reads os.Args if this is nil
+	if err := root.ExecuteContext(ctx); err != nil {
+		return s.fail(err)
+	}
+	return s.exit
+}
+
+// peek finds the output flags before parsing, since a usage error must obey them too.
+func (s *session) peek(args []string) {
+	for i, arg := range args {
+		name, value, joined := strings.Cut(arg, "=")
+		if !joined && i+1 < len(args) {
+			value = args[i+1]
+		}
+		switch name {
+		case "--":
+			return
+		case "--json":
+			s.json = !joined || value == "true"
+		case "--format":
+			s.json = s.json || value == "json"
+		case "--lang":
+			s.env.Lang = value
+		}
+	}
+}
+
+func (s *session) lang() msg.Lang { return app.Open(s.env).Lang() }
+
+func (s *session) fail(err error) fault.Exit {
+	e, lang := fault.From(err), s.lang()
+	report := e.Report(lang)
+	if s.json {
+		// With stdout gone there is nobody left to tell.
+		_ = s.printJSON(struct {
+			Error *fault.Report `json:"error"`
+		}{report})
+	} else {
+		p := view.NewPage(lang)
+		p.Say("cli.error", report.Message, report.Action)
+		fmt.Fprint(s.Err, p)
+	}
+	return e.Exit()
+}
+
+func (s *session) printJSON(value any) error {
+	encoder := json.NewEncoder(s.Out)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
+}

@@ -1,0 +1,123 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"tutor/tools/internal/app"
+	"tutor/tools/internal/command"
+	"tutor/tools/internal/fault"
+	"tutor/tools/internal/msg"
+	"tutor/tools/internal/text"
+	"tutor/tools/internal/view"
+)
+
+// maxStdin bounds text read from stdin.
+const maxStdin = 1 << 20
+
+func (s *session) run(ctx context.Context, c command.Command, args command.Args, yes bool) error {
+	a := app.Open(s.env)
+	ask := func(q command.Question) error { return s.ask(ctx, q, a.Lang(), c.Line(args)) }
+	result, err := c.Run(ctx, a, args, command.Consent{Given: yes, Ask: ask})
+	if err != nil {
+		return err
+	}
+	s.exit = result.Exit()
+	if s.json {
+		return s.printJSON(result.Value)
+	}
+	_, err = io.WriteString(s.Out, result.Markdown(a.Lang()))
+	return err
+}
+
+// arguments collects c's arguments from its flags, its words and stdin.
+func (s *session) arguments(c command.Command, cmd *cobra.Command, words []string) (command.Args, error) {
+	args, params := command.Args{}, c.Params()
+	for i, p := range params {
+		last := !slices.ContainsFunc(params[i+1:], func(p command.Param) bool { return p.Positional })
+		switch {
+		case p.Secret:
+		case !p.Positional:
+			if flag := cmd.Flags().Lookup(p.Flag); flag.Changed {
+				args[p.Name] = flag.Value.String()
+			}
+		case p.Text && last:
+			args[p.Name], words = strings.Join(words, " "), nil
+		case len(words) > 0:
+			args[p.Name], words = words[0], words[1:]
+		}
+	}
+	if err := noWords(cmd, words); err != nil {
+		return nil, err
+	}
+	for _, p := range params {
+		var err error
+		if p.Secret && s.ReadHidden != nil {
+			args[p.Name], err = s.readHidden(c.Help(p.HelpKey()))
+		} else if p.Secret || p.Text && args[p.Name] == "-" {
+			args[p.Name], err = await(cmd.Context(), s.readAll)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return args, nil
+}
+
+func (s *session) readAll() (string, error) {
+	raw, err := io.ReadAll(io.LimitReader(s.In, maxStdin+1))
+	if len(raw) > maxStdin {
+		return "", fault.New("cli.input_too_large", maxStdin>>10)
+	}
+	return text.Decode(raw), err
+}
+
+func (s *session) readHidden(prompt msg.Text) (string, error) {
+	fmt.Fprint(s.Err, prompt.In(s.lang()))
+	defer fmt.Fprintln(s.Err)
+	raw, err := s.ReadHidden()
+	return text.Decode(raw), err
+}
+
+// ask shows the plan on stderr and reads the answer. The default is no.
+func (s *session) ask(ctx context.Context, q command.Question, lang msg.Lang, line string) error {
+	if !s.json {
+		fmt.Fprintln(s.Err, q.Preview.Markdown(lang))
+	}
+	if s.ReadHidden == nil {
+		return fault.New("command.confirmation_required", line, strings.Join(q.Lines, " "))
+	}
+	p := view.NewPage(lang)
+	p.Text(strings.Join(q.Lines, "\n"))
+	fmt.Fprint(s.Err, p, p.T("cli.yes_or_no"))
+	answer, _ := await(ctx, func() (string, error) { return bufio.NewReader(s.In).ReadString('\n') })
+	if slices.Contains([]string{"y", "yes", "д", "да"}, text.Fold(strings.TrimSpace(answer))) {
+		return nil
+	}
+	return fault.New("command.declined")
+}
+
+// await returns what read returns, unless Ctrl-C comes first.
+func await(ctx context.Context, read func() (string, error)) (string, error) {
+	type reply struct {
+		s   string
+		err error
+	}
+	replies := make(chan reply, 1)
+	go func() {
+		s, err := read()
+		replies <- reply{s, err}
+	}()
+	select {
+	case r := <-replies:
+		return r.s, r.err
+	case <-ctx.Done():
+		return "", ctx.Err()
+	}
+}

@@ -1,0 +1,144 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"tutor/tools/internal/app"
+	"tutor/tools/internal/command"
+	"tutor/tools/internal/fault"
+)
+
+// tree returns the cobra commands. They get their help text only when it is
+// asked for, so that a plain run parses none of it.
+func (s *session) tree(args []string) *cobra.Command {
+	root := &cobra.Command{
+		Use: "tutor", SilenceUsage: true, SilenceErrors: true, SuggestionsMinimumDistance: 2,
+		Args: noWords, RunE: s.runRoot,
+	}
+	root.SetIn(s.In)
+	root.SetOut(s.Out)
+	root.SetErr(s.Err)
+	root.PersistentFlags().Bool("json", false, "")
+	root.PersistentFlags().String("lang", "", "")
+	root.Flags().Bool("version", false, "")
+	complete(root, "lang", []string{"ru", "en"})
+	root.SetFlagErrorFunc(flagError)
+	root.SetHelpFunc(s.help)
+
+	for _, c := range command.All() {
+		parent := root
+		if group, sub := c.Words(); sub != "" {
+			parent = groupOf(root, group)
+		}
+		parent.AddCommand(s.cobraCommand(c))
+	}
+	root.InitDefaultCompletionCmd(args...)
+	for _, sub := range root.Commands() {
+		if sub.Name() == "completion" {
+			for _, shell := range sub.Commands() {
+				shell.Args = noWords
+			}
+			sub.Args, sub.RunE = noWords, needSubcommand
+		}
+	}
+	if len(args) > 0 && args[0] == cobra.ShellCompRequestCmd {
+		describe(root, s.lang())
+	}
+	return root
+}
+
+// runRoot serves bare "tutor", which is "tutor status".
+func (s *session) runRoot(root *cobra.Command, _ []string) error {
+	if !root.Flags().Changed("version") {
+		return s.run(root.Context(), command.All()[0], command.Args{}, false)
+	}
+	if s.json {
+		return s.printJSON(struct {
+			Version string `json:"version"`
+		}{app.Version})
+	}
+	_, err := fmt.Fprintln(s.Out, "tutor", app.Version)
+	return err
+}
+
+// groupOf returns the command that holds subcommands, adding it if need be.
+func groupOf(root *cobra.Command, name string) *cobra.Command {
+	for _, c := range root.Commands() {
+		if c.Name() == name {
+			return c
+		}
+	}
+	group := &cobra.Command{Use: name, Args: noWords, RunE: needSubcommand, SuggestionsMinimumDistance: 2}
+	root.AddCommand(group)
+	return group
+}
+
+func (s *session) cobraCommand(c command.Command) *cobra.Command {
+	group, sub := c.Words()
+	cmd := &cobra.Command{Use: c.Usage(), Args: cobra.ArbitraryArgs, ValidArgsFunction: cobra.NoFileCompletions}
+	if sub != "" {
+		cmd.Use = strings.TrimPrefix(cmd.Use, group+" ")
+	}
+	for _, p := range c.Params() {
+		switch {
+		case p.Positional, p.Secret:
+		case p.Kind == command.Switch:
+			cmd.Flags().Bool(p.Flag, false, "")
+		default:
+			cmd.Flags().String(p.Flag, p.Default, "")
+			complete(cmd, p.Flag, p.Enum)
+		}
+	}
+	var yes bool
+	if c.Asks {
+		cmd.Flags().BoolVarP(&yes, "yes", "y", false, "")
+	}
+	cmd.RunE = func(cmd *cobra.Command, words []string) error {
+		args, err := s.arguments(c, cmd, words)
+		if err != nil {
+			return err
+		}
+		return s.run(cmd.Context(), c, args, yes)
+	}
+	return cmd
+}
+
+func complete(cmd *cobra.Command, flag string, values []string) {
+	if values != nil {
+		// This fails only for a flag that does not exist.
+		_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
+	}
+}
+
+func noWords(cmd *cobra.Command, words []string) error {
+	if len(words) == 0 {
+		return nil
+	}
+	if similar := cmd.SuggestionsFor(words[0]); len(similar) > 0 {
+		return fault.New("cli.misspelt_command", words[0], cmd.CommandPath()+" "+similar[0])
+	}
+	return fault.New("cli.unexpected_word", words[0], cmd.CommandPath())
+}
+
+func needSubcommand(cmd *cobra.Command, _ []string) error {
+	var names []string
+	for _, sub := range cmd.Commands() {
+		names = append(names, sub.Name())
+	}
+	return fault.New("cli.missing_subcommand", strings.Join(names, ", "), cmd.CommandPath())
+}
+
+func flagError(cmd *cobra.Command, err error) error {
+	if e, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		return fault.New("cli.unknown_flag", e.GetSpecifiedName(), cmd.CommandPath())
+	}
+	if e, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
+		return fault.New("cli.flag_needs_value", e.GetFlag().Name, cmd.CommandPath())
+	}
+	return fault.New("cli.bad_flag", err, cmd.CommandPath())
+}

@@ -1,0 +1,27 @@
+package command
+
+import (
+	"tutor/tools/internal/app"
+	"tutor/tools/internal/view"
+)
+
+// All returns every command, in the order that help lists them.
+func All() []Command {
+	return []Command{
+		// Where the student is.
+
+		do("token", TerminalOnly, (*app.App).SaveToken, view.TokenSaved),
+
+		// The course.
+
+		// Assignments.
+
+		// Handing in.
+
+		// Memory.
+
+		// Learning.
+
+		// The tutor itself.
+	}
+}

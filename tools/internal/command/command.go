@@ -1,0 +1,124 @@
+// Package command defines each command once, for both the terminal and MCP: its
+// name, its arguments, the use case it runs and the view that shows the result.
+//
+// Arguments are the fields of the use case's input:
+//
+//	type StartInput struct {
+//		ID    string `json:"id" cmd:"arg"`
+//		Limit int    `json:"limit" default:"20"`
+//	}
+//
+// The json tag names the MCP argument and, with "-" for "_", the flag. A field
+// is a string, int, bool, *bool or [time.Duration], and may have a default or
+// an enum tag ("a,b"). The cmd tag takes:
+//
+//	arg       positional in the terminal
+//	required  may not be empty
+//	text      free text: "-" reads it from stdin, and a last positional takes all remaining words
+//	terminal  not offered over MCP
+//	secret    asked for at a hidden prompt
+//	flag=x    the flag's name, where it differs
+//
+// Help is in the catalogue, under the area "help/" plus the command's first
+// word. For "task start" the keys are start and start_example, and for a
+// one-word command about and about_example; an argument's key is its flag, or
+// "--" and its name if it is positional; and tool is the MCP tool's description.
+package command
+
+import (
+	"context"
+	"reflect"
+	"strings"
+
+	"tutor/tools/internal/app"
+	"tutor/tools/internal/fault"
+	"tutor/tools/internal/msg"
+	"tutor/tools/internal/view"
+)
+
+// A Command is one thing the tutor can be asked to do.
+type Command struct {
+	// Name is one word or two. Over MCP the first is the tool, the second its action.
+	Name string
+	// Asks is set if the command may need consent, and so takes --yes.
+	Asks   bool
+	Traits Trait
+
+	input reflect.Type
+	run   func(ctx context.Context, a *app.App, input any, consent Consent) (Result, error)
+}
+
+// A Trait is a fact about a command. Traits combine with "|".
+type Trait int
+
+// The traits. A command with none adds to the student's files, offline.
+const (
+	ReadOnly     Trait = 1 << iota // changes none of the student's files
+	Destructive                    // may erase or replace something for good
+	Online                         // may use the network
+	Anywhere                       // runs outside a workspace too
+	TerminalOnly                   // is no MCP tool
+)
+
+// Is reports whether c has the trait.
+func (c Command) Is(t Trait) bool { return c.Traits&t != 0 }
+
+// A Result is what a command returned.
+type Result struct {
+	// Value is the JSON document. If it has a method Exit() fault.Exit, that is the exit code.
+	Value  any
+	render func(*view.Page)
+}
+
+// Markdown returns the result for people.
+func (r Result) Markdown(lang msg.Lang) string {
+	p := view.NewPage(lang)
+	r.render(p)
+	return p.String()
+}
+
+// Exit returns the result's exit code.
+func (r Result) Exit() fault.Exit {
+	if v, ok := r.Value.(interface{ Exit() fault.Exit }); ok {
+		return v.Exit()
+	}
+	return fault.Done
+}
+
+func resultOf[R any](value R, show func(*view.Page, R)) Result {
+	return Result{value, func(p *view.Page) { show(p, value) }}
+}
+
+// do defines a command that needs no consent.
+func do[I, R any](name string, traits Trait, use func(*app.App, context.Context, I) (R, error), show func(*view.Page, R)) Command {
+	run := func(ctx context.Context, a *app.App, input any, _ Consent) (Result, error) {
+		in, _ := input.(I)
+		value, err := use(a, ctx, in)
+		return resultOf(value, show), err
+	}
+	return Command{Name: name, Traits: traits, input: reflect.TypeFor[I](), run: run}
+}
+
+// Run checks the arguments and runs the command.
+func (c Command) Run(ctx context.Context, a *app.App, args Args, consent Consent) (Result, error) {
+	input, err := c.bind(args)
+	if err != nil {
+		return Result{}, err
+	}
+	if err := a.Begin(!c.Is(Anywhere)); err != nil {
+		return Result{}, err
+	}
+	return c.run(ctx, a, input, consent)
+}
+
+// Words returns the first word of c's name, and the second or "".
+func (c Command) Words() (group, sub string) {
+	group, sub, _ = strings.Cut(c.Name, " ")
+	return group, sub
+}
+
+// Help returns an entry of the help that c shares with the rest of its group.
+func (c Command) Help(key string) msg.Text {
+	group, _ := c.Words()
+	return msg.New("help/" + group + "." + key)
+}

@@ -1,0 +1,63 @@
+package command
+
+import (
+	"context"
+	"reflect"
+
+	"tutor/tools/internal/app"
+	"tutor/tools/internal/fault"
+	"tutor/tools/internal/view"
+)
+
+// A Question asks the student to agree to a plan.
+type Question struct {
+	Preview Result
+	Lines   []string
+	Digest  string
+}
+
+// Consent is how a door gets the student's word.
+type Consent struct {
+	// Given is --yes: whatever the plan is, carry it out.
+	Given bool
+	// Agreed is the digest of a plan that the student has already accepted.
+	Agreed string
+	// Ask returns nil if the student agrees now. Its error ends the command.
+	Ask func(Question) error
+}
+
+// ask defines a command that shows its plan, asks, prepares again, and carries
+// the plan out only if it is still the one that the student saw.
+func ask[I, R any](name string, traits Trait, prepare func(*app.App, context.Context, I) (app.Plan[R], error), show func(*view.Page, R)) Command {
+	// attempt prepares once. If the student has agreed only now, it does nothing
+	// and sets consent.Agreed, since the files may have changed while they read.
+	attempt := func(ctx context.Context, a *app.App, in I, consent *Consent) (Result, error) {
+		plan, err := prepare(a, ctx, in)
+		if plan.Discard != nil {
+			defer plan.Discard()
+		}
+		switch {
+		case err != nil:
+			return Result{}, err
+		case consent.Agreed != "" && consent.Agreed != plan.Digest:
+			return Result{}, fault.New("command.changed_since_confirmation")
+		case plan.Apply == nil:
+			return resultOf(plan.Preview, show), nil
+		case len(plan.Question) > 0 && !consent.Given && consent.Agreed == "":
+			consent.Agreed = plan.Digest
+			return Result{}, consent.Ask(Question{resultOf(plan.Preview, show), plan.Question, plan.Digest})
+		}
+		value, err := plan.Apply(ctx)
+		return resultOf(value, show), err
+	}
+	run := func(ctx context.Context, a *app.App, input any, consent Consent) (Result, error) {
+		in, _ := input.(I)
+		agreed := consent.Agreed
+		result, err := attempt(ctx, a, in, &consent)
+		if err != nil || consent.Agreed == agreed {
+			return result, err
+		}
+		return attempt(ctx, a.Reopen(), in, &consent)
+	}
+	return Command{Name: name, Asks: true, Traits: traits, input: reflect.TypeFor[I](), run: run}
+}

@@ -1,0 +1,38 @@
+missing_argument:
+  code: usage
+  ru: "Команде {1} не хватает {0}."
+  en: "{1} needs {0}."
+  action:
+    ru: "Примеры: `./tutor {1} --help`."
+    en: "For examples: `./tutor {1} --help`."
+bad_argument:
+  code: usage
+  ru: "{0} не может быть «{2}». Подойдёт: {3}."
+  en: "{0} cannot be \"{2}\". It takes: {3}."
+  action:
+    ru: "Примеры: `./tutor {1} --help`."
+    en: "For examples: `./tutor {1} --help`."
+changed_since_confirmation:
+  ru: Пока вы подтверждали, данные изменились. Ничего не сделано.
+  en: Something changed while you were confirming. Nothing was done.
+  action:
+    ru: Повторите и подтвердите новый вариант.
+    en: Try again and confirm the new version.
+declined:
+  ru: Вы отказались. Ничего не сделано.
+  en: You declined. Nothing was done.
+  action:
+    ru: Повторите, только если передумаете.
+    en: Try again only if you change your mind.
+confirmation_required:
+  ru: "Нужно ваше подтверждение, а спросить негде. Ничего не сделано. {1}"
+  en: "This needs your confirmation, and there is no terminal to ask in. Nothing was done. {1}"
+  action:
+    ru: "Запустите в терминале `{0}` или, если вы согласны, добавьте --yes."
+    en: "Run `{0}` in a terminal or, if you agree, add --yes."
+confirmation_unavailable:
+  ru: Нужно подтверждение студента, а форму показать не удалось. Ничего не сделано.
+  en: This needs the student's confirmation, and the form could not be shown. Nothing was done.
+  action:
+    ru: "Запустите сами в терминале, из папки тьютора: `{0}`"
+    en: "Run this yourself in a terminal, in the tutor's folder: `{0}`"

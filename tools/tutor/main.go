@@ -1,0 +1,35 @@
+// Tutor keeps a student's books: what is due, what was learnt, what was sent.
+// The agent's hooks, its MCP tools and the student's terminal all call this one
+// program. See docs/commands.md.
+package main
+
+import (
+	"context"
+	"net/http"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"golang.org/x/term"
+
+	"tutor/tools/internal/app"
+	"tutor/tools/internal/cli"
+)
+
+func main() { os.Exit(run()) }
+
+func run() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	// The first Ctrl-C lets the command record what it has done; the second ends it.
+	context.AfterFunc(ctx, stop)
+
+	dir, _ := os.Getwd() // if the folder is gone, no workspace is found
+	env := app.Env{Dir: dir, Now: time.Now, Getenv: os.Getenv, Environ: os.Environ, HTTP: &http.Client{}}
+	streams := cli.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}
+	if stdin := int(os.Stdin.Fd()); term.IsTerminal(stdin) {
+		streams.ReadHidden = func() ([]byte, error) { return term.ReadPassword(stdin) }
+	}
+	return int(cli.Run(ctx, os.Args[1:], env, streams))
+}
