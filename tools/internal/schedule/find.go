@@ -1,0 +1,177 @@
+package schedule
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"tutor/tools/internal/fault"
+	"tutor/tools/internal/msg"
+	"tutor/tools/internal/text"
+	"tutor/tools/internal/workspace"
+)
+
+// A likelihood ranks a file by its name; the likeliest is read first.
+type likelihood int
+
+const (
+	named     likelihood = iota // SCHEDULE.md
+	dedicated                   // calendar.ics, «Расписание весна.md»
+	syllabus
+	readme
+	unlikely
+)
+
+const (
+	// maxCandidates bounds the files that are read, and so the time of a hook.
+	maxCandidates = 8
+	// leastInReadme lessons make a README a schedule; fewer may be any dates.
+	leastInReadme = 3
+)
+
+var (
+	calendarNames = vocabulary{"schedule", "calendar", "timetable", "raspisanie", "расписание", "календарь", "график заняти*"}
+	syllabusNames = vocabulary{"syllabus", "lectures", "lessons", "program", "programme", "plan", "программ*", "план", "занятия", "лекции"}
+	likelyFolders = []string{"docs", "doc", "src", "content", "pages", "_pages", "info", "admin", "org", "schedule", "syllabus", "расписание"}
+	readable      = []string{".md", ".markdown", ".mdx", ".qmd", ".rmd", ".txt", ".ics", ".csv", ".tsv", ".html", ".htm"}
+	// unreadable formats are named in a warning, so that the student knows to look there.
+	unreadable = []string{".pdf", ".doc", ".docx", ".xls", ".xlsx", ".ods", ".odt", ".rtf"}
+)
+
+type candidate struct {
+	path       string // in the workspace
+	likelihood likelihood
+}
+
+// Find returns the student's schedule: from the likeliest file of the course in
+// courseDir that holds one, else from the calendar in COURSE.md. It lists a few
+// folders and never walks the course. A file that is named as a schedule and
+// yields no lessons is reported in the warnings.
+func Find(w *workspace.Workspace, courseDir string, now time.Time) Schedule {
+	var warnings []msg.Text
+	for _, c := range candidates(w, courseDir) {
+		s, err := c.read(w, now)
+		switch {
+		case len(s.Lessons) >= leastInReadme, len(s.Lessons) > 0 && c.likelihood < readme:
+			s.Warnings = append(warnings, s.Warnings...)
+			return s
+		case c.likelihood > dedicated:
+		case err != nil:
+			warnings = append(warnings, msg.New("schedule.unreadable", c.path, fault.From(err).Text()))
+		default:
+			warnings = append(warnings, msg.New("schedule.not_understood", c.path))
+		}
+	}
+	s := ownCalendar(w, now)
+	s.Warnings = append(warnings, s.Warnings...)
+	return s
+}
+
+func (c candidate) read(w *workspace.Workspace, now time.Time) (Schedule, error) {
+	if !slices.Contains(readable, strings.ToLower(path.Ext(c.path))) {
+		return Schedule{}, nil
+	}
+	// A course may hold a link to any file of the student's; a hook must not quote it.
+	if info, err := os.Lstat(w.Path(c.path)); err == nil && info.Mode()&fs.ModeSymlink != 0 && !w.Contains(w.Path(c.path)) {
+		return Schedule{}, fault.New("workspace.outside_workspace", c.path)
+	}
+	raw, err := workspace.ReadFile(w.Path(c.path), MaxFileSize)
+	if err != nil {
+		return Schedule{}, err
+	}
+	return Parse(File{Name: text.Clean(c.path), Text: text.Decode(raw)}, now), nil
+}
+
+// ownCalendar reads the tables of COURSE.md; its prose and settings have other dates.
+func ownCalendar(w *workspace.Workspace, now time.Time) Schedule {
+	src, err := w.ReadText(workspace.CourseFile)
+	if errors.Is(err, fs.ErrNotExist) || !strings.Contains(src, "|") {
+		return Schedule{}
+	}
+	o, rows := readMarkdown(src), 0
+	o.nodes = slices.DeleteFunc(o.nodes, func(n *node) bool {
+		if n.rows == nil {
+			return !n.isHeading() || len(n.content().mentions) > 0
+		}
+		isCalendar := slices.ContainsFunc(n.rows[0].cells, func(h string) bool { return dateWords.opens(tokenize(h)) })
+		if isCalendar {
+			rows += len(slices.DeleteFunc(slices.Clone(n.rows[1:]), func(r row) bool { return filled(r.cells) == 0 }))
+		}
+		return !isCalendar
+	})
+	r := newReader(File{Name: workspace.CourseFile, Text: src}, now)
+	if s := r.schedule(r.lessons(o)); len(s.Lessons) > 0 {
+		return s
+	}
+	if rows > 0 {
+		return Schedule{Warnings: []msg.Text{msg.New("schedule.not_understood", workspace.CourseFile)}}
+	}
+	return Schedule{}
+}
+
+func candidates(w *workspace.Workspace, dir string) []candidate {
+	entries := list(w, dir)
+	// A ZIP unpacks as course/name-main/, and on Windows inside one more folder.
+	for depth := 0; depth < 3 && len(entries) == 1 && entries[0].IsDir(); depth++ {
+		dir = path.Join(dir, entries[0].Name())
+		entries = list(w, dir)
+	}
+	found := rank(dir, entries)
+	for _, e := range entries {
+		if e.IsDir() && slices.Contains(likelyFolders, text.Fold(text.Clean(e.Name()))) {
+			folder := path.Join(dir, e.Name())
+			found = append(found, rank(folder, list(w, folder))...)
+		}
+	}
+	slices.SortStableFunc(found, func(a, b candidate) int { return cmp.Compare(a.likelihood, b.likelihood) })
+	return found[:min(len(found), maxCandidates)]
+}
+
+// list returns what a folder shows, without hidden files and an archiver's leftovers.
+func list(w *workspace.Workspace, dir string) []fs.DirEntry {
+	if info, err := os.Stat(w.Path(dir)); err != nil || !info.IsDir() {
+		return nil // opening a pipe of that name would block
+	}
+	entries, _ := os.ReadDir(w.Path(dir)) // discovery reports a course that cannot be read
+	return slices.DeleteFunc(entries, func(e fs.DirEntry) bool {
+		name := strings.ToLower(e.Name())
+		return name[0] == '.' || name == "__macosx" || name == "desktop.ini" || name == "thumbs.db" || path.Ext(name) == ".zip"
+	})
+}
+
+func rank(dir string, entries []fs.DirEntry) []candidate {
+	var found []candidate
+	for _, e := range entries {
+		if l := likelihoodOf(text.Fold(text.Clean(e.Name()))); l != unlikely && !e.IsDir() {
+			found = append(found, candidate{path.Join(dir, e.Name()), l})
+		}
+	}
+	return found
+}
+
+func likelihoodOf(name string) likelihood {
+	extension := path.Ext(name)
+	canRead := slices.Contains(readable, extension)
+	if !canRead && !slices.Contains(unreadable, extension) {
+		return unlikely
+	}
+	stem := tokenize(strings.TrimSuffix(name, extension))
+	switch {
+	case name == "schedule.md":
+		return named
+	case deadlineWords.in(stem) || taskWords.in(stem) || slices.ContainsFunc(stem, func(t token) bool { return t.is("old", "tutor") }):
+		return unlikely
+	case extension == ".ics", calendarNames.in(stem) && stem.words() <= 3:
+		return dedicated
+	case canRead && syllabusNames.opens(stem):
+		return syllabus
+	case canRead && stem.at(0).is("readme", "index"):
+		return readme
+	}
+	return unlikely
+}

@@ -1,0 +1,98 @@
+// Package schedule reads when a course's lessons are, and writes a calendar of
+// lessons and deadlines.
+//
+// It reads tables, lists and headings in Markdown, HTML and plain text, CSV, and
+// iCalendar, in Russian and English. A [Schedule] always names its source, and
+// whatever had to be guessed or left out is among its warnings.
+//
+// Reading goes in stages: a file becomes an outline of lines and tables; each
+// line or cell with a date becomes an entry unless its words say that it is a
+// deadline, a notice or a day off; entries are judged by their company; and last
+// the order of day and month and the year are settled for the file as a whole.
+package schedule
+
+import (
+	"slices"
+	"strconv"
+
+	"tutor/tools/internal/day"
+	"tutor/tools/internal/msg"
+)
+
+// A Lesson is one meeting of the class: a lecture, a review, a consultation.
+type Lesson struct {
+	// Number is the one that the schedule gives. Where it numbers nothing, lessons
+	// count from 1; where it numbers only some, the others have 0.
+	Number int      `json:"number,omitzero"`
+	Date   day.Date `json:"date"`
+	Start  Clock    `json:"time,omitzero"`
+	End    Clock    `json:"end_time,omitzero"`
+	Topic  string   `json:"topic"`
+	Module Module   `json:"module"`
+}
+
+// A Module is the number of the module that a lesson names. Zero is none, and null in JSON.
+type Module int
+
+// MarshalJSON implements [encoding/json.Marshaler].
+func (m Module) MarshalJSON() ([]byte, error) {
+	if m == 0 {
+		return []byte("null"), nil
+	}
+	return []byte(strconv.Itoa(int(m))), nil
+}
+
+// A Schedule is the lessons of one file, in order of date. The zero Schedule has none.
+type Schedule struct {
+	Source   string
+	Lessons  []Lesson
+	Warnings []msg.Text
+}
+
+// first returns the first lesson that satisfies f.
+func (s Schedule) first(f func(Lesson) bool) (Lesson, bool) {
+	if i := slices.IndexFunc(s.Lessons, f); i >= 0 {
+		return s.Lessons[i], true
+	}
+	return Lesson{}, false
+}
+
+// Next returns the first lesson on or after today.
+func (s Schedule) Next(today day.Date) (Lesson, bool) {
+	return s.first(func(l Lesson) bool { return !l.Date.Before(today) })
+}
+
+// Last returns the latest lesson before today.
+func (s Schedule) Last(today day.Date) (Lesson, bool) {
+	for _, l := range slices.Backward(s.Lessons) {
+		if l.Date.Before(today) {
+			return l, true
+		}
+	}
+	return Lesson{}, false
+}
+
+// After returns the first meeting on a later day than lesson.
+func (s Schedule) After(lesson Lesson) (Lesson, bool) { return s.Next(lesson.Date.Add(1)) }
+
+// Between returns the lessons later than from and earlier than to.
+func (s Schedule) Between(from, to day.Date) []Lesson {
+	return slices.DeleteFunc(slices.Clone(s.Lessons), func(l Lesson) bool { return !l.Date.After(from) || !l.Date.Before(to) })
+}
+
+// OfModule returns the first lesson that names the module, else the one with its
+// number, unless that one names another module.
+func (s Schedule) OfModule(module int) (Lesson, bool) {
+	if module <= 0 {
+		return Lesson{}, false
+	}
+	if l, ok := s.first(func(l Lesson) bool { return int(l.Module) == module }); ok {
+		return l, true
+	}
+	return s.first(func(l Lesson) bool { return l.Number == module && l.Module == 0 })
+}
+
+// Numbered returns the first lesson with that number.
+func (s Schedule) Numbered(number int) (Lesson, bool) {
+	return s.first(func(l Lesson) bool { return number > 0 && l.Number == number })
+}
