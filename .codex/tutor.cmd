@@ -25,4 +25,4 @@ if exist "%tutor_binary%" goto run
 
 :run
 rem One line, because cmd reads this file as it goes and self-update replaces it.
-"%tutor_binary%" %* & call exit /b %%errorlevel%%
+"%tutor_binary%" %* & setlocal EnableDelayedExpansion & exit /b !errorlevel!

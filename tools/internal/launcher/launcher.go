@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"runtime"
 	"strings"
+
+	"tutor/tools/internal/workspace"
 )
 
 // The launcher's files, relative to the root.
@@ -21,6 +23,12 @@ const (
 // Files returns every script and file that a start with the binary in place may run or read.
 func Files() []string {
 	return []string{Script, Script + ".cmd", VersionFile, ".codex/launcher/first-start.sh"}
+}
+
+// Version returns the version that the launcher in a workspace runs.
+func Version(r workspace.Reader) (string, error) {
+	src, err := r.ReadText(VersionFile)
+	return strings.TrimSpace(src), err
 }
 
 // A Platform is a system and a processor, by Go's names for them.

@@ -80,7 +80,7 @@ func parse(folder string, raw []byte) (Skill, error) {
 		return Skill{}, fault.New("skill.skill_front_matter", path).Because(err)
 	case s.Name != folder || len(s.Name) > maxName || strings.ContainsFunc(s.Name, notInName):
 		return Skill{}, fault.New("skill.skill_name", path)
-	case s.Description == "" || utf8.RuneCountInString(s.Description) > maxDescription:
+	case s.Description == "" || !utf8.ValidString(s.Description) || utf8.RuneCountInString(s.Description) > maxDescription:
 		return Skill{}, fault.New("skill.skill_description", path)
 	}
 	return s, nil
