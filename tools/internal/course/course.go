@@ -1,0 +1,116 @@
+// Package course reads a course: its files, the tasks among them, and the parts
+// of each task. It never writes to the course.
+//
+// Whatever the folder holds, reading it takes bounded time and memory, follows
+// no link out of it and opens no pipe; what is passed over is named in
+// [Course.Warnings]. An assignment's ID depends on its file's path and front
+// matter alone. Everything else is a guess from structure and wording (see
+// rules.go), which is why a task found here is a [Candidate] with its reasons.
+//
+// Paths are relative to the course, use "/" and are in NFC.
+package course
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"tutor/tools/internal/fault"
+	"tutor/tools/internal/msg"
+)
+
+// A Course is a folder of teaching material. It lists its files once, when
+// first asked, and is not safe for concurrent use.
+type Course struct {
+	dir     string
+	listing *listing
+	unread  []skip // listed files that discovery could not read
+}
+
+// Open returns the course in dir, or in the lone folder that unpacking its
+// archive left there. An absent or empty dir is the fault "course_missing".
+func Open(dir string) (*Course, error) {
+	dir, err := filepath.Abs(dir)
+	if err != nil {
+		return nil, err
+	}
+	name := filepath.Base(dir)
+	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
+		return nil, fault.New("course.course_missing", name).Because(err)
+	}
+	for depth := 0; ; depth++ {
+		entries, err := readDir(dir, maxEntries)
+		if err != nil {
+			return nil, err
+		}
+		entries = slices.DeleteFunc(entries, func(e os.DirEntry) bool { return isLitter(e.Name()) })
+		if len(entries) == 0 {
+			return nil, fault.New("course.course_missing", name)
+		}
+		// Windows' "Extract all" wraps an archive's own folder in a second one.
+		if len(entries) > 1 || depth == 2 || !isWrapper(dir, entries[0]) {
+			return &Course{dir: dir}, nil
+		}
+		dir = filepath.Join(dir, entries[0].Name())
+	}
+}
+
+// isWrapper tells the folder of an archive ("name-branch") or of a clone from
+// the first module of a course that has only begun.
+func isWrapper(parent string, e os.DirEntry) bool {
+	if !e.IsDir() {
+		return false
+	}
+	if _, err := os.Lstat(filepath.Join(parent, e.Name(), ".git")); err == nil {
+		return true
+	}
+	name, _, _ := strings.Cut(e.Name(), " (") // a second download
+	if strings.HasSuffix(name, "-main") || strings.HasSuffix(name, "-master") {
+		return true
+	}
+	return strings.Contains(name, "-") && moduleOf([]string{name}) == nil && readName(name).role == noRole
+}
+
+// Dir returns the absolute path of the folder that the course's paths start from.
+func (c *Course) Dir() string { return c.dir }
+
+// Files returns the .md, .txt, .canvas and .ipynb files, sorted by path.
+func (c *Course) Files() []File { return c.list().files }
+
+func (c *Course) list() *listing {
+	if c.listing == nil {
+		c.listing = walk(c.dir)
+	}
+	return c.listing
+}
+
+// Warnings says what has been passed over so far, and why.
+func (c *Course) Warnings() []msg.Text {
+	const shown = 5
+	skips := slices.Concat(c.list().skips, c.unread)
+	var warnings []msg.Text
+	for _, s := range skips[:min(shown, len(skips))] {
+		warnings = append(warnings, s.warning())
+	}
+	if len(skips) > shown {
+		warnings = append(warnings, msg.New("course.skipped_more", len(skips)-shown))
+	}
+	return warnings
+}
+
+// Theory returns the files that teach a module: those of the module and track
+// (any, if track is "") that are not named as a task or its solution. The
+// module's own pages come before those in its subfolders.
+func (c *Course) Theory(module int, track string) []File {
+	want := Filter{Module: module, Track: track}
+	var files []File
+	for _, f := range c.Files() {
+		s := readSite(f.Path)
+		if want.Matches(Locate(f.Path)) && s.name.points < likely && !s.solution && s.folder == 0 {
+			files = append(files, f)
+		}
+	}
+	slices.SortStableFunc(files, func(a, b File) int { return strings.Count(a.Path, "/") - strings.Count(b.Path, "/") })
+	return files
+}

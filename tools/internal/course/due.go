@@ -1,0 +1,123 @@
+package course
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"tutor/tools/internal/day"
+	"tutor/tools/internal/text"
+)
+
+// A deadline is a date as a task states it. Year is 0 if the file never says.
+type deadline struct {
+	Year  int
+	Month time.Month
+	Day   int
+}
+
+func (d deadline) isZero() bool { return d.Day == 0 }
+
+// near returns the date, taking a missing year from today.
+func (d deadline) near(today day.Date) day.Date {
+	date, ok := day.New(d.Year, d.Month, d.Day)
+	if !ok {
+		date, _ = day.Nearest(d.Month, d.Day, today)
+	}
+	return date
+}
+
+var (
+	dueCue = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?:^|\PL)(?:дедлайн|deadline|due\b|срок(?:и| сдачи| выполнения)?(?:\PL|$)|дата сдачи|` +
+			`(?:сда|присла|пришли|отправ|выполн|сдела)\pL*(?: \pL+){0,3} (?:до|к|не позднее|не позже) |(?:submit|hand in|turn in)[\pL ]{0,30} (?:by|before) )`)
+	})
+	datePattern = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^(?:\d{4}-\d\d?-\d\d?|\d\d?[./]\d\d?[./]\d{2,4}|\d\d?\.\d\d\b|` +
+			`\d\d?(?:st|nd|rd|th|-?го)? \pL{3,}\.?(?:,? \d{4})?|\pL{3,}\.? \d\d?(?:st|nd|rd|th)?\b(?:,? \d{4})?)`)
+	})
+	yearPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?:^|\D)(20\d\d)(?:\D|$)`) })
+)
+
+// due returns the deadline that the front matter states, else the one within s:
+// the hard one where there are two.
+func (p *page) due(s span) deadline {
+	found := firstDate(text.Fold(cmp.Or(p.front["due"].Value, p.front["deadline"].Value, p.front["due_date"].Value)))
+	if found.isZero() {
+		found = dueIn(p.proseIn(s))
+	}
+	if !found.isZero() && found.Year == 0 {
+		found.Year = p.year(found.Month)
+	}
+	return found
+}
+
+func dueIn(lines []line) deadline {
+	var found deadline
+	for i, l := range lines {
+		if !strings.ContainsAny(l.text, "0123456789") && len(l.text) > 40 {
+			continue
+		}
+		s := text.Fold(l.text)
+		if !containsAny(s, "дедлайн", "deadline", "due", "срок", "сда", " до ", " к ", "не поз", " by ", "before") {
+			continue
+		}
+		s = strings.ReplaceAll(plain(s), "due to ", "")
+		cues := dueCue().FindAllStringIndex(s, 4)
+		for j, cue := range cues {
+			rest := s[cue[1]:]
+			if strings.Trim(rest, ": ") == "" && i+1 < len(lines) { // the cue is a heading
+				rest = text.Fold(plain(lines[i+1].text))
+			}
+			since := 0
+			if j > 0 {
+				since = cues[j-1][1]
+			}
+			if d := firstDate(rest); !d.isZero() && (found.isZero() || containsAny(s[since:cue[1]], "жестк", "hard")) {
+				found = d
+			}
+		}
+	}
+	return found
+}
+
+// firstDate returns the first date that starts near the beginning of s, which is folded.
+func firstDate(s string) deadline {
+	const reach = 80 // bytes: room for "for submitting is Wednesday,"
+	leapYear := day.Date{Year: 2000, Month: time.July, Day: 1}
+	for i := range min(len(s), reach) {
+		if i > 0 && !strings.ContainsRune(" (:", rune(s[i-1])) {
+			continue
+		}
+		match := datePattern().FindString(s[i:])
+		if d, ok := day.Parse(match); ok {
+			return deadline(d)
+		}
+		if d, ok := day.ParseNear(match, leapYear); ok && strings.Count(match, ".") < 2 {
+			return deadline{Month: d.Month, Day: d.Day}
+		}
+	}
+	return deadline{}
+}
+
+// year returns the year that the path or the page's title and date give, or 0.
+// Of "2025-2026" autumn falls in the first year and the rest in the second.
+func (p *page) year(month time.Month) int {
+	for _, s := range []string{p.path, p.heading.title, p.front["date"].Value} {
+		var years []int
+		for _, match := range yearPattern().FindAllStringSubmatch(strings.NewReplacer("-", "  ", "_", "  ", "/", "  ").Replace(s), 2) {
+			year, _ := strconv.Atoi(match[1])
+			years = append(years, year)
+		}
+		if len(years) > 0 && month >= time.August {
+			return slices.Min(years)
+		} else if len(years) > 0 {
+			return slices.Max(years)
+		}
+	}
+	return 0
+}

@@ -1,0 +1,194 @@
+package course
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"tutor/tools/internal/text"
+)
+
+// asUTF8 decodes only what needs it: a notebook is mostly pictures, not worth copying.
+func asUTF8(raw []byte) []byte {
+	if bytes.HasPrefix(raw, []byte("{")) && bytes.IndexByte(raw, 0) < 0 && bytes.IndexByte(raw, '\r') < 0 && utf8.Valid(raw) {
+		return raw
+	}
+	if raw = []byte(text.Decode(raw)); len(bytes.TrimSpace(raw)) == 0 {
+		return []byte("{}") // as a new canvas starts
+	}
+	return raw
+}
+
+// A locator finds the lines of JSON values that are given in the file's order.
+type locator struct {
+	rest []byte
+	line int
+}
+
+func (l *locator) lineOf(value []byte) int {
+	if at := bytes.Index(l.rest, value); at >= 0 {
+		l.line += bytes.Count(l.rest[:at], []byte("\n"))
+		l.rest = l.rest[at:]
+	}
+	return l.line + 1
+}
+
+// A flattener builds a Text from pieces of a JSON file.
+type flattener struct {
+	content strings.Builder
+	lines   []int
+}
+
+// add appends s, which stands on that line of the file, as whole lines.
+func (f *flattener) add(s string, line int) {
+	s = strings.TrimSuffix(text.Clean(s), "\n") + "\n"
+	f.content.WriteString(s)
+	for range strings.Count(s, "\n") {
+		f.lines = append(f.lines, line)
+	}
+}
+
+func (f *flattener) text() (Text, error) {
+	if f.content.Len() > maxTextSize {
+		return Text{}, errors.New("too much text")
+	}
+	return Text{f.content.String(), f.lines}, nil
+}
+
+// flattenNotebook returns a Jupyter notebook's cells, with code in fences and
+// without outputs.
+func flattenNotebook(raw []byte) (Text, error) {
+	var notebook struct {
+		Cells []struct {
+			Type   string          `json:"cell_type"`
+			Source json.RawMessage `json:"source"`
+		} `json:"cells"`
+	}
+	if err := json.Unmarshal(raw, &notebook); err != nil {
+		return Text{}, err
+	}
+	const fence = "``````" // longer than any fence in a cell
+	var f flattener
+	file := locator{rest: raw}
+	for _, cell := range notebook.Cells {
+		source, spread := cellSource(cell.Source)
+		if strings.TrimSpace(source) == "" {
+			continue
+		}
+		line := file.lineOf(cell.Source)
+		if cell.Type != "markdown" {
+			f.add(fence, line)
+		}
+		for piece := range strings.Lines(source) {
+			if spread > 0 {
+				line, spread = line+1, spread-1
+			}
+			f.add(piece, line)
+		}
+		if cell.Type != "markdown" {
+			f.add(fence, line)
+		}
+		f.add("", line)
+	}
+	return f.text()
+}
+
+// cellSource reads a cell's source, a string or a list of lines. Jupyter writes
+// one line of the list per line of the file: spread is how many it takes.
+func cellSource(raw json.RawMessage) (source string, spread int) {
+	var pieces []string
+	if json.Unmarshal(raw, &pieces) != nil {
+		_ = json.Unmarshal(raw, &source) // anything else is an empty cell
+		return source, 0
+	}
+	return strings.Join(pieces, ""), min(len(pieces), bytes.Count(raw, []byte("\n")))
+}
+
+// A card is a node of an Obsidian canvas.
+type card struct {
+	Type   string  `json:"type"`
+	Text   string  `json:"text"`
+	File   string  `json:"file"`
+	URL    string  `json:"url"`
+	Label  string  `json:"label"`
+	X      float64 `json:"x"`
+	Y      float64 `json:"y"`
+	Width  float64 `json:"width"`
+	Height float64 `json:"height"`
+
+	line  int
+	group int // 1 + the index of the group that holds it
+}
+
+func (c card) holds(other card) bool {
+	x, y := other.X+other.Width/2, other.Y+other.Height/2
+	return c.X <= x && x <= c.X+c.Width && c.Y <= y && y <= c.Y+c.Height
+}
+
+func (c card) markdown() string {
+	switch c.Type {
+	case "group":
+		return "# " + text.OneLine(c.Label)
+	case "file": // the path is from the root of the vault
+		return "[" + text.OneLine(c.File) + "](</" + text.OneLine(c.File) + ">)"
+	case "link":
+		return c.URL
+	}
+	return c.Text
+}
+
+// flattenCanvas returns a canvas's cards in reading order: the loose ones, then
+// each group under its label.
+func flattenCanvas(raw []byte) (Text, error) {
+	const maxCards = 5000 // placing cards in groups is quadratic
+	var canvas struct {
+		Nodes []json.RawMessage `json:"nodes"`
+	}
+	if err := json.Unmarshal(raw, &canvas); err != nil {
+		return Text{}, err
+	}
+	if len(canvas.Nodes) > maxCards {
+		return Text{}, errors.New("too many cards")
+	}
+	file := locator{rest: raw}
+	cards := make([]card, len(canvas.Nodes))
+	for i, node := range canvas.Nodes {
+		_ = json.Unmarshal(node, &cards[i]) // a field of the wrong type costs only itself
+		head, _, _ := bytes.Cut(node, []byte(`"text":`))
+		if cards[i].line = file.lineOf(node); len(head) < len(node) {
+			cards[i].line += bytes.Count(head, []byte("\n"))
+		}
+	}
+	var f flattener
+	for _, c := range arrange(cards) {
+		f.add(c.markdown()+"\n\n", c.line)
+	}
+	return f.text()
+}
+
+func arrange(cards []card) []card {
+	slices.SortStableFunc(cards, func(a, b card) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) })
+	for i, group := range cards {
+		if group.Type != "group" {
+			continue
+		}
+		cards[i].group = i + 1
+		for j, c := range cards {
+			if c.Type != "group" && group.holds(c) {
+				cards[j].group = i + 1
+			}
+		}
+	}
+	rank := func(c card) int {
+		if c.Type == "group" {
+			return 2*c.group - 1
+		}
+		return 2 * c.group
+	}
+	slices.SortStableFunc(cards, func(a, b card) int { return rank(a) - rank(b) })
+	return cards
+}

@@ -1,0 +1,184 @@
+package course
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"tutor/tools/internal/markdown"
+)
+
+// A hiding is a range of lines that holds hints.
+type hiding struct {
+	span
+
+	hints         []string
+	before, after string // the task's own text on the first and last lines
+}
+
+// hints returns the hint sections and <details> within s, in order, none inside another.
+func (o *outline) hints(s span) []hiding {
+	folded := o.details(s)
+	all := slices.Clone(folded)
+	for sec := range o.withRole(hintRole, s) {
+		all = append(all, hiding{span: sec.span, hints: o.splitHints(sec, folded)})
+	}
+	slices.SortStableFunc(all, func(a, b hiding) int { return a.first - b.first })
+	var hidings []hiding
+	for _, h := range all {
+		if n := len(hidings); n == 0 || h.first > hidings[n-1].last {
+			hidings = append(hidings, h)
+		}
+	}
+	return hidings
+}
+
+// without returns the document's lines with the hidings blanked out.
+func (o *outline) without(hidings []hiding) []string {
+	lines := slices.Clone(o.Lines)
+	for _, h := range hidings {
+		clear(lines[h.first-1 : h.last])
+		lines[h.first-1] = h.before
+		lines[h.last-1] += h.after
+	}
+	return lines
+}
+
+// splitHints cuts a section into hints: one for each subheading, else for each
+// <details> or list item, else for each paragraph with the code under it.
+func (o *outline) splitHints(sec section, folded []hiding) []string {
+	body := span{sec.first + 1, sec.last}
+	if sec.rest != "" || sec.level < runIn && strings.ContainsAny(sec.title, "0123456789") {
+		return nonEmpty(sec.rest + "\n" + o.Text(body.first, body.last))
+	}
+	var inner []string
+	for _, h := range folded {
+		if body.holds(h.first) {
+			inner = append(inner, h.hints...)
+		}
+	}
+	if len(inner) > 0 {
+		return append(nonEmpty(strings.Join(o.without(folded)[body.first-1:body.last], "\n")), inner...)
+	}
+	var hints []string
+	starts := o.hintStarts(body)
+	for i, first := range starts {
+		last := body.last
+		if i+1 < len(starts) {
+			last = starts[i+1] - 1
+		}
+		hints = append(hints, nonEmpty(unlist(o.Text(first, last)))...)
+	}
+	return hints
+}
+
+func (o *outline) hintStarts(body span) []int {
+	for _, kind := range []markdown.Kind{markdown.Heading, markdown.Item, markdown.Paragraph} {
+		var starts []int
+		for _, b := range o.blocksIn(body) {
+			if b.Kind == kind && b.Depth == 0 {
+				starts = append(starts, b.Line)
+			}
+		}
+		if len(starts) == 0 {
+			continue
+		}
+		if strings.HasSuffix(strings.TrimSpace(o.Text(body.first, starts[0]-1)), ":") {
+			return starts // "If you are stuck:" is no hint
+		}
+		return slices.Insert(starts, 0, body.first)
+	}
+	return []int{body.first}
+}
+
+// unlist returns a list item's text without its marker, and anything else as it is.
+func unlist(s string) string {
+	if entries := markdown.Parse(s).Entries(); len(entries) == 1 && entries[0].Kind == markdown.Item {
+		return entries[0].Text
+	}
+	return s
+}
+
+func nonEmpty(s string) []string {
+	if s = strings.TrimSpace(strings.TrimSuffix(strings.TrimSpace(s), "\n---")); s == "" {
+		return nil
+	}
+	return []string{s}
+}
+
+// details returns the <details> elements within s that hide a hint. One that is
+// never closed runs to the end of s, as it does in a browser.
+func (o *outline) details(s span) []hiding {
+	var (
+		hidings      []hiding
+		first, depth int
+	)
+	for _, l := range o.proseIn(s) {
+		if !strings.Contains(l.text, "<") {
+			continue
+		}
+		lower := strings.ToLower(l.text)
+		opened := strings.Count(lower, "<details") - strings.Count(lower, "`<details")
+		if opened > 0 && depth == 0 {
+			first = l.n
+		}
+		if depth = max(0, depth+opened-strings.Count(lower, "</details")); depth == 0 && first > 0 {
+			hidings, first = append(hidings, o.unfold(span{first, l.n})...), 0
+		}
+	}
+	if first > 0 {
+		hidings = append(hidings, o.unfold(span{first, s.last})...)
+	}
+	return hidings
+}
+
+// unfold reads the <details> on those lines. It returns nothing if the summary
+// shows that the element folds the task itself, its data or its links.
+func (o *outline) unfold(s span) []hiding {
+	h := hiding{span: s}
+	before, inner, _ := cutTag(o.Text(s.first, s.last), "<details")
+	if strings.Trim(before, " \t>-*") != "" {
+		h.before = before
+	}
+	var summary string
+	if _, rest, ok := cutTag(inner, "<summary"); ok {
+		if summary, inner, ok = cutTag(rest, "</summary"); !ok {
+			summary, inner = "", rest
+		}
+	}
+	summary = plain(summary)
+	words := tokens(nil, summary)
+	if r := classify(words).role; !slices.ContainsFunc(words, helpWords.has) &&
+		(r != noRole && r != hintRole || slices.ContainsFunc(words, referenceWords.has)) {
+		return nil
+	}
+	var body strings.Builder
+	for closed := true; closed; {
+		var part string
+		if part, inner, closed = cutTag(inner, "</details"); closed || body.Len() == 0 {
+			body.WriteString(part + "\n")
+		} else if !strings.Contains(part, "\n") {
+			h.after = part
+		}
+	}
+	h.hints = nonEmpty(cmp.Or(strings.TrimSpace(body.String()), summary))
+	return []hiding{h}
+}
+
+// cutTag cuts s around the first tag that opens so, in either case.
+func cutTag(s, opening string) (before, after string, found bool) {
+	for at := 0; at+len(opening) <= len(s); at++ {
+		if s[at] == '<' && strings.EqualFold(s[at:at+len(opening)], opening) {
+			_, after, _ = strings.Cut(s[at:], ">")
+			return s[:at], after, true
+		}
+	}
+	return s, "", false
+}
+
+var (
+	helpWords = newWordSet(`hint hints tip spoiler stuck solution answer подсказка подсказки подсказку спойлер
+		решение решения ответ`)
+	referenceWords = newWordSet(`links contents example examples output data install setup
+		ссылки содержание оглавление пример примеры вывод данные установка правила условие`)
+)

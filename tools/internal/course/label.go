@@ -1,0 +1,161 @@
+package course
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"tutor/tools/internal/text"
+)
+
+// A label is what a heading, or the name of a file or folder, says it holds.
+type label struct {
+	role     role
+	points   int  // for a task
+	numbered bool // "Homework 3"
+	number   int
+}
+
+// pause is the token for punctuation that parts a label: "Week 3: Homework".
+const pause = "|"
+
+// tokens appends to buf the folded words, numbers and pauses of s.
+func tokens(buf []string, s string) []string {
+	s = text.Fold(s)
+	start, digits := -1, false
+	for i, r := range s {
+		isDigit := r >= '0' && r <= '9'
+		inWord := isDigit || r >= 'а' && r <= 'я' || unicode.IsLetter(r)
+		if start >= 0 && (!inWord || isDigit != digits) {
+			buf, start = append(buf, s[start:i]), -1
+		}
+		switch {
+		case inWord && start < 0:
+			start, digits = i, isDigit
+		case inWord, r == ' ', len(buf) == 0 || buf[len(buf)-1] == pause:
+		case strings.ContainsRune(`:.,/(["«“—–|`, r), r == '-' && s[i-1] == ' ':
+			buf = append(buf, pause)
+		}
+	}
+	if start >= 0 {
+		buf = append(buf, s[start:])
+	}
+	return buf
+}
+
+func isNumber(token string) bool { return token[0] >= '0' && token[0] <= '9' }
+
+// ordinal reads a token that counts lessons or tasks, which a year does not.
+func ordinal(token string) (int, bool) {
+	if !isNumber(token) {
+		return 0, false
+	}
+	n, err := strconv.Atoi(token)
+	return n, err == nil && n < 100
+}
+
+// readHeading classifies a heading, or a line that acts as one.
+func readHeading(s string) label {
+	var buf [24]string
+	return classify(tokens(buf[:0], s))
+}
+
+// readName classifies the name of a file or folder. Naming a file after a task
+// is more deliberate than heading a passage so, and counts a point more.
+func readName(name string) label {
+	l := readHeading(name)
+	if l.role != taskRole && l.role != guideRole && l.role != solutionRole {
+		return label{}
+	}
+	if l.role == taskRole {
+		l.points = min(l.points+1, certain)
+	}
+	return l
+}
+
+// classify returns the label of the first term that says anything, unless a
+// later one names a task more surely: "Practice / homework".
+func classify(words []string) label {
+	var best label
+	for i := 0; i < len(words); i++ {
+		for _, t := range terms()[words[i]] {
+			end := i + len(t.words)
+			if end > len(words) || !slices.Equal(words[i:end], t.words) {
+				continue
+			}
+			l := t.between(words[:i], words[end:])
+			if best.role == noRole || best.role == taskRole && l.points > best.points {
+				best = l
+			}
+			i = end - 1
+			break
+		}
+	}
+	return best
+}
+
+// between returns what the term means among those words. It keeps its full
+// meaning only as the head of its phrase: "Assignment 2: Sorting" is a task,
+// "Variable assignment" and «Задача классификации» are topics.
+func (t term) between(before, after []string) label {
+	previous, next := pause, pause
+	if len(before) > 0 {
+		previous = before[len(before)-1]
+	}
+	if len(after) > 0 {
+		next = after[0]
+	}
+	opens := previous == pause || isNumber(previous) || qualifiers.has(previous)
+	closes := next == pause || isNumber(next) || connectives.has(next)
+	if t.role != taskRole {
+		if opens && (closes || t.role != hintRole) {
+			return label{role: t.role}
+		}
+		return label{}
+	}
+	l := label{role: taskRole, points: t.plain}
+	if l.number, l.numbered = ordinal(next); l.numbered {
+		l.points = t.numbered
+	}
+	phrase := slices.Concat(lastPhrase(before), firstPhrase(after))
+	switch {
+	case l.points < likely && (!opens || !closes):
+		return label{}
+	case isSolution(before, after):
+		return label{role: solutionRole}
+	case !l.numbered && slices.ContainsFunc(phrase, guideWords.has):
+		return label{role: guideRole}
+	case opens && closes:
+		return l
+	case l.points == certain && !articles.has(previous):
+		l.points = likely
+		return l
+	}
+	return label{}
+}
+
+// isSolution tells "Homework 1: solutions" from «Задание 1: решение уравнений».
+func isSolution(before, after []string) bool {
+	if len(after) > 0 && solutionWords.has(after[len(after)-1]) && !slices.Contains(after, "и") && !slices.Contains(after, "and") {
+		return len(after) <= 3 || !slices.Contains(after, pause)
+	}
+	return slices.ContainsFunc(lastPhrase(before), solutionWords.has)
+}
+
+func firstPhrase(words []string) []string {
+	if i := slices.Index(words, pause); i >= 0 {
+		return words[:i]
+	}
+	return words
+}
+
+func lastPhrase(words []string) []string {
+	i := len(words)
+	for i > 0 && words[i-1] != pause {
+		i--
+	}
+	return words[i:]
+}
+
+func (l label) isTask() bool { return l.role == taskRole }

@@ -1,0 +1,222 @@
+package course
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"net/url"
+	"path"
+	"strings"
+
+	"tutor/tools/internal/markdown"
+	"tutor/tools/internal/text"
+)
+
+// A page is one file, read in search of its task.
+type page struct {
+	*outline
+
+	path    string
+	text    Text
+	site    site
+	front   map[string]markdown.Setting
+	heading section // the title, from the front matter or the first heading
+
+	announced, blanks bool
+}
+
+func newPage(name string, t Text, s site) *page {
+	p := &page{outline: newOutline(t.Content), path: name, text: t, site: s}
+	p.announced = announcesTask(t.Content)
+	p.blanks = extension(name) == ".ipynb" && hasBlanks(t.Content)
+	if p.Body > 1 {
+		p.front, _ = p.Settings() // broken front matter still gives its sound lines
+	}
+	if first, ok := p.title(); ok {
+		p.heading = first
+	}
+	if title := text.OneLine(p.front["title"].Value); title != "" && !p.heading.isTask() {
+		p.heading = section{label: readHeading(title), title: title}
+	}
+	return p
+}
+
+// mayHoldTask is a quick look at the lines that spares most files the parser.
+// It is true of every file in which a page could find a sign of a task.
+func mayHoldTask(name, src string, s site) bool {
+	if s.name.isTask() || s.folder > 0 || s.tested || s.linkedBy != "" || announcesTask(src) ||
+		strings.Contains(src, "assignment_id") || extension(name) == ".ipynb" && hasBlanks(src) {
+		return true
+	}
+	for l := range strings.Lines(src) {
+		head := strings.TrimLeft(l, " \t>")
+		if !strings.HasPrefix(head, "#") && !strings.HasPrefix(head, "title:") {
+			head, _ = splitLabel(head)
+		}
+		if head != "" && readHeading(plain(head)).isTask() {
+			return true
+		}
+	}
+	return false
+}
+
+// A passage is the part of a page that states its task.
+type passage struct {
+	span
+	label // of its best heading
+
+	whole bool
+	title string
+	sign  string // the heading that the label is from
+	body  []line
+}
+
+// task returns the whole page if it is named, titled or announced as a task,
+// else its likeliest section, else the whole page after all.
+func (p *page) task() passage {
+	best, found := p.bestSection()
+	isWhole := p.statedID() != "" || p.site.name.points >= likely || p.heading.points >= likely ||
+		best.points < certain && (p.announced || p.blanks || p.site.tested || p.site.folder > 0 || p.site.linkedBy != "")
+	if found && !isWhole {
+		best.last = p.endOf(best)
+		return passage{span: best.span, label: best.label, title: best.title, sign: best.title, body: p.body(best)}
+	}
+	if p.heading.points >= best.points {
+		best = p.heading
+	}
+	task := passage{span: p.whole(), label: best.label, whole: true, sign: best.title, body: p.prose}
+	task.title = cmp.Or(p.heading.title, p.site.called)
+	if p.heading.first > 0 {
+		task.body = p.body(section{span: span{p.heading.first, task.last}, rest: p.heading.rest})
+	}
+	return task
+}
+
+// bestSection returns the first of the sections most surely headed as a task.
+// One that states a task beats any that is empty or only points at one.
+func (p *page) bestSection() (best section, found bool) {
+	const maxTried = 50
+	bestRank, tried := 0, 0
+	for _, s := range p.sections {
+		if !s.isTask() || 2*s.points+1 <= bestRank || tried == maxTried {
+			continue
+		}
+		tried++
+		s.last = p.filledEnd(s)
+		rank := faint
+		if body := p.body(s); !isStub(body) {
+			if t := count(body); !t.isIndex() {
+				rank = 2*s.points + min(t.orders, 1)
+			}
+		}
+		if rank > bestRank {
+			best, bestRank = s, rank
+		}
+	}
+	return best, bestRank > 0
+}
+
+// filledEnd returns where s ends, lending it the next section if it is empty:
+// «Домашнее задание» may stand right above «Задание 1» at the same level.
+func (p *page) filledEnd(s section) int {
+	if len(p.body(s)) == 0 {
+		for _, next := range p.sections {
+			if next.first == s.last+1 && (next.role != noRole || extension(p.path) == ".canvas") {
+				return next.last
+			}
+		}
+	}
+	return s.last
+}
+
+// endOf returns the last line of the task that starts with s. It takes in the
+// parts and further tasks that follow directly, and the rest of a numbered series.
+func (p *page) endOf(s section) int {
+	end := s.last
+	for _, next := range p.sections {
+		follows := next.first == end+1 && next.role != noRole && next.role != solutionRole
+		if follows || s.numbered && next.numbered && next.points == s.points {
+			end = max(end, next.last)
+		}
+	}
+	return end
+}
+
+// pointsAt returns the paths that the page's lists of homework link to.
+func (p *page) pointsAt() []string {
+	var lists []span
+	for _, s := range p.sections {
+		if s.last = p.filledEnd(s); s.points >= likely && count(p.body(s)).isIndex() {
+			lists = append(lists, s.span)
+		}
+	}
+	if len(lists) == 0 {
+		return nil
+	}
+	var paths []string
+	for _, link := range p.Links() {
+		for len(lists) > 0 && lists[0].last < link.Line {
+			lists = lists[1:]
+		}
+		target, err := url.Parse(link.Target)
+		if err != nil || target.Host != "" || target.Path == "" || len(lists) == 0 || !lists[0].holds(link.Line) {
+			continue
+		}
+		if !path.IsAbs(target.Path) {
+			target.Path = path.Join(path.Dir(p.path), target.Path)
+		}
+		paths = append(paths, strings.TrimPrefix(cleanPath(target.Path), "/"))
+	}
+	return paths
+}
+
+// statedID returns the front matter's assignment_id, as a slug unless it is
+// already safe in a file's name.
+func (p *page) statedID() string {
+	id := strings.TrimSpace(p.front["assignment_id"].Value)
+	const safe = "abcdefghijklmnopqrstuvwxyz0123456789-_."
+	if id == "" || len(id) <= 64 && strings.Trim(strings.ToLower(id), safe) == "" && !strings.ContainsAny(id[:1], "-.") {
+		return id
+	}
+	return Slug(id)
+}
+
+// summarize returns what a candidate and a task have in common.
+func (p *page) summarize(task passage) Summary {
+	s := Summary{Path: p.path, Place: Locate(p.path), Title: text.Cut(task.title, 120)}
+	s.ID = cmp.Or(p.statedID(), s.ID)
+	first := task.first
+	if blocks := p.blocksIn(task.span); task.whole && len(blocks) > 0 {
+		first = cmp.Or(p.heading.first, blocks[0].Line)
+	}
+	s.Line = p.text.SourceLine(min(first, len(p.Lines)))
+	digest := sha256.New()
+	for _, part := range []span{{1, p.Body - 1}, task.span} {
+		for n := part.first; n <= part.last; n++ {
+			if l := strings.TrimSpace(p.Lines[n-1]); l != "" {
+				digest.Write([]byte(l + "\n"))
+			}
+		}
+	}
+	s.Digest = hex.EncodeToString(digest.Sum(nil)[:8])
+	return s
+}
+
+// snippet returns the opening words of the task, never those of a hint.
+func (p *page) snippet(task passage) string {
+	const length = 160
+	hints := p.hints(task.span)
+	var b strings.Builder
+	for _, l := range task.body {
+		for len(hints) > 0 && hints[0].last < l.n {
+			hints = hints[1:]
+		}
+		if b.Len() > 2*length {
+			break
+		}
+		if l.kind != markdown.Heading && (len(hints) == 0 || !hints[0].holds(l.n)) {
+			b.WriteString(plain(l.text) + " ")
+		}
+	}
+	return text.Cut(text.OneLine(b.String()), length)
+}

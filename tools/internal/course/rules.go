@@ -1,0 +1,145 @@
+package course
+
+import (
+	"slices"
+
+	"tutor/tools/internal/msg"
+)
+
+// A Rule is one kind of evidence for or against a file being a task.
+type Rule string
+
+// The rules. The first group says that there may be a task, the second that the
+// passage reads like one, the third that it only looks like one.
+const (
+	RuleStated    Rule = "stated"    // the front matter has an assignment_id
+	RuleName      Rule = "name"      // hw3.md, «Домашняя работа.md», lab2/README.md
+	RuleFolder    Rule = "folder"    // it lies under exercises/ or hw3/
+	RuleLinked    Rule = "linked"    // a list of homework, or a canvas, points at it
+	RuleHeading   Rule = "heading"   // "Exercises", «Д/З:», "Task 2"
+	RuleAnnounced Rule = "announced" // it opens with "In this assignment…"
+	RuleBlanks    Rule = "blanks"    // a notebook with code left to write
+	RuleTests     Rule = "tests"     // a README that asks for a program, beside its tests
+
+	RuleOrders Rule = "orders" // it tells the reader what to do
+	RuleGraded Rule = "graded" // a deadline, points, criteria or what to hand in
+
+	RuleIndex    Rule = "index"    // it only links to tasks
+	RuleGuide    Rule = "guide"    // it is about handing tasks in
+	RuleSolution Rule = "solution" // it holds the answers
+	RuleOverview Rule = "overview" // a front page, which describes homework in general
+	RuleInClass  Rule = "in_class" // a lecture, seminar or tutorial that names no homework
+)
+
+// A Reason is a rule that applied, with the points it gave or took.
+type Reason struct {
+	Rule   Rule   `json:"rule"`
+	Points int    `json:"points"`
+	Detail string `json:"detail,omitempty"` // the name, heading or file that the rule saw
+}
+
+// Text returns the reason in words.
+func (r Reason) Text() msg.Text { return msg.New("reason."+string(r.Rule), r.Detail) }
+
+// A Confidence says how surely a candidate is a task.
+type Confidence string
+
+// The confidences. A low candidate is listed, but nothing should act on it unasked.
+const (
+	High   Confidence = "high"
+	Medium Confidence = "medium"
+	Low    Confidence = "low"
+)
+
+const (
+	// Threshold is the score from which a candidate is more than [Low]: one
+	// certain sign, or a weaker one with instructions under it.
+	Threshold = certain
+	highScore = Threshold + 2
+	decisive  = 20 // outweighs all other rules together
+)
+
+func confidenceOf(score int) Confidence {
+	switch {
+	case score >= highScore:
+		return High
+	case score >= Threshold:
+		return Medium
+	}
+	return Low
+}
+
+type reasons []Reason
+
+func (rs *reasons) add(rule Rule, points int, detail string) {
+	if points != 0 {
+		*rs = append(*rs, Reason{rule, points, detail})
+	}
+}
+
+func (rs *reasons) addIf(applies bool, rule Rule, points int) {
+	if applies {
+		rs.add(rule, points, "")
+	}
+}
+
+func (rs *reasons) score() int {
+	sum := 0
+	for _, r := range *rs {
+		sum += r.Points
+	}
+	return sum
+}
+
+// weigh returns the evidence on the page's task, or nil if too little speaks for one.
+func (p *page) weigh(task passage) reasons {
+	t := count(task.body)
+	rs := p.signs(task, t)
+	if p.statedID() != "" {
+		return rs
+	}
+	if len(rs) == 0 || isStub(task.body) {
+		return nil
+	}
+	rs.add(RuleOrders, min(t.orders, 1)+min(t.orders/3, 1), "")
+	rs.addIf(t.marks > 1 || p.isGraded(task.span), RuleGraded, 1)
+	if rs.score() < likely {
+		return nil
+	}
+	rs.addIf(t.isIndex(), RuleIndex, -decisive)
+	rs.addIf(p.site.name.role == guideRole || p.heading.role == guideRole, RuleGuide, -decisive)
+	rs.addIf(p.site.solution || p.heading.role == solutionRole, RuleSolution, -decisive)
+	// A repository that is one assignment says so in its title, and gives orders.
+	isOwnTask := task.numbered || task.whole && task.points >= likely && t.orders >= 3 && !p.site.name.isTask()
+	rs.addIf(p.site.overview && !isOwnTask, RuleOverview, -certain)
+	rs.addIf(p.site.inClass && task.points < certain, RuleInClass, -1)
+	return rs
+}
+
+// signs returns what says that the page holds a task at all.
+func (p *page) signs(task passage, t tally) reasons {
+	var rs reasons
+	if id := p.statedID(); id != "" {
+		rs.add(RuleStated, decisive, id)
+	}
+	rs.add(RuleName, p.site.name.points, p.site.called)
+	if p.site.linkedBy != "" && p.site.folder < likely {
+		rs.add(RuleLinked, likely, p.site.linkedBy)
+	} else if p.site.name.points == certain {
+		rs.add(RuleFolder, min(p.site.folder, faint), p.site.within)
+	} else {
+		rs.add(RuleFolder, p.site.folder, p.site.within)
+	}
+	rs.add(RuleHeading, task.points, task.sign)
+	rs.addIf(p.announced, RuleAnnounced, possible)
+	rs.addIf(p.blanks, RuleBlanks, possible)
+	rs.addIf(p.site.tested && t.builds, RuleTests, likely)
+	return rs
+}
+
+func (p *page) isGraded(s span) bool {
+	isGrading := func(sec section) bool {
+		return s.holds(sec.first) && (sec.role == criteriaRole || sec.role == reportRole || sec.role == deliverRole)
+	}
+	return slices.ContainsFunc(p.sections, isGrading) || !p.due(s).isZero()
+}

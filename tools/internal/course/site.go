@@ -1,0 +1,67 @@
+package course
+
+import (
+	"slices"
+	"strings"
+)
+
+// A site is what surrounds a file: its name, its folders and who points at it.
+type site struct {
+	// name is the file's, or its folder's for a README.
+	name   label
+	called string
+	// folder is the points for lying under a folder of tasks, named within.
+	folder int
+	within string
+
+	solution bool // it or a folder above is named for answers
+	inClass  bool // it is named as a lecture, seminar or tutorial
+	overview bool // the front page of the course or of a collection of tasks
+	tested   bool // a README beside tests
+	linkedBy string
+}
+
+func readSite(name string) site {
+	steps := stepsOf(name)
+	front := isFrontPage(steps[len(steps)-1])
+	if front && len(steps) > 1 {
+		steps = steps[:len(steps)-1]
+	}
+	folders, own := steps[:len(steps)-1], steps[len(steps)-1]
+	words := tokens(nil, own)
+	s := site{name: readName(own), called: own, solution: slices.ContainsFunc(steps, namesSolution)}
+	s.inClass = s.name.points < certain && slices.ContainsFunc(words, classWords.has)
+	isCollection := s.name.role == taskRole && !s.name.numbered && moduleOf(steps) == nil && !isFinalProject(own)
+	s.overview = front && (isCollection || !strings.Contains(name, "/")) || slices.Contains(words, "syllabus")
+	if s.name.role == taskRole || !slices.ContainsFunc(words, guideWords.has) {
+		s.folder, s.within = taskFolder(folders)
+	}
+	return s
+}
+
+// taskFolder weighs the nearest folder that is named for tasks. What lies right
+// in "exercises/" is an exercise; what lies in "hw3/", or deeper, is as often
+// its data, notes or starter code.
+func taskFolder(folders []string) (points int, name string) {
+	for i, folder := range slices.Backward(folders) {
+		l := readName(folder)
+		if l.points < likely {
+			continue
+		}
+		points = faint
+		if !l.numbered {
+			points++
+		}
+		if i == len(folders)-1 {
+			points++
+		}
+		return points, folder
+	}
+	return 0, ""
+}
+
+func namesSolution(name string) bool {
+	words := slices.DeleteFunc(tokens(nil, name), isNumber)
+	return len(words) > 0 && solutionWords.has(words[len(words)-1]) && !slices.Contains(words, "no") ||
+		readName(name).role == solutionRole
+}

@@ -1,0 +1,185 @@
+package course
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"gopkg.in/yaml.v3"
+
+	"tutor/tools/internal/day"
+	"tutor/tools/internal/markdown"
+	"tutor/tools/internal/msg"
+	"tutor/tools/internal/text"
+)
+
+// A Summary says which task this is and where it stands.
+type Summary struct {
+	Path string `json:"path"`
+	Line int    `json:"line"`
+	Place
+	Title string   `json:"title"`
+	Due   day.Date `json:"due"` // as stated; zero if the task names no date
+	// Digest changes with the task's words, hints and front matter, and not with
+	// blank lines or the rest of its file.
+	Digest string `json:"digest"`
+}
+
+// A Task is an assignment in its parts. A part that the course lacks is empty.
+type Task struct {
+	Summary
+
+	Text         string // Markdown, with every part but the hints
+	Criteria     []string
+	Deliverables []string // what to hand in
+	Template     string   // of the report
+	Hints        []string
+	Checks       []Check
+	Warnings     []msg.Text // what in the front matter could not be used
+}
+
+// A Check is a command that the task's front matter offers for testing the work.
+// It is the course's text: nothing may run it without the student's consent.
+type Check struct {
+	Name    string
+	Argv    []string      // never empty
+	Timeout time.Duration // 0 if not stated
+}
+
+// Task returns the task in a file of the course, candidate or not. A deadline
+// with no year is taken as the one nearest to today.
+func (c *Course) Task(name string, today day.Date) (Task, error) {
+	t, err := c.Read(name)
+	if err != nil {
+		return Task{}, err
+	}
+	name = cleanPath(name)
+	f, _ := c.list().find(name)
+	f.Path = name
+	return newPage(name, t, f.site()).parts(today), nil
+}
+
+// ParseTask is [Course.Task] for a file that has been read already, such as one
+// of the student's own. The name gives its format, ID and module.
+func ParseTask(name string, raw []byte, today day.Date) (Task, error) {
+	name = cleanPath(name)
+	t, err := decode(name, raw)
+	if err != nil {
+		return Task{}, err
+	}
+	return newPage(name, t, readSite(name)).parts(today), nil
+}
+
+func (p *page) parts(today day.Date) Task {
+	task := p.task()
+	hidings := p.hints(task.span)
+	t := Task{
+		Summary:      p.summarize(task),
+		Text:         p.visible(task.span, hidings),
+		Criteria:     p.points(criteriaRole, task.span, hidings),
+		Deliverables: p.points(deliverRole, task.span, hidings),
+		Template:     p.template(task.span),
+	}
+	t.Due = p.due(task.span).near(today)
+	for _, h := range hidings {
+		t.Hints = append(t.Hints, h.hints...)
+	}
+	if stated := p.front["due"]; stated.Value != "" && firstDate(text.Fold(stated.Value)).isZero() {
+		t.Warnings = append(t.Warnings, msg.New("course.bad_due", p.path, stated.Line, stated.Value))
+	}
+	var ok bool
+	if t.Checks, ok = p.checks(); !ok {
+		t.Warnings = append(t.Warnings, msg.New("course.bad_checks", p.path, p.front["checks"].Line))
+	}
+	return t
+}
+
+// visible returns the lines of s, closing up the gaps that the hidings leave.
+func (p *page) visible(s span, hidings []hiding) string {
+	var kept []string
+	inGap := false
+	for i, l := range p.without(hidings)[min(s.first-1, s.last):s.last] {
+		inGap = l == "" && (inGap || p.Lines[s.first-1+i] != "")
+		if !inGap || len(kept) > 0 && kept[len(kept)-1] != "" {
+			kept = append(kept, l)
+		}
+	}
+	return strings.Join(nonEmpty(strings.Join(kept, "\n")), "")
+}
+
+// points returns the items and table rows of the sections with that role, or
+// their lines where they have neither.
+func (p *page) points(r role, s span, hidings []hiding) []string {
+	var all []string
+	lines := p.without(hidings)
+	for sec := range p.withRole(r, s) {
+		var items, others []string
+		for _, e := range markdown.Parse("\n" + sec.rest + "\n" + strings.Join(lines[sec.first:sec.last], "\n")).Entries() {
+			switch e.Kind {
+			case markdown.Item:
+				item := strings.TrimPrefix(strings.TrimPrefix(e.Text, "[ ]"), "[x]")
+				items = append(items, strings.TrimSuffix(text.OneLine(item), ";"))
+			case markdown.TableBlock:
+				items = append(items, strings.ReplaceAll(text.OneLine(strings.Trim(e.Text, "|")), " | ", " — "))
+			case markdown.Paragraph:
+				others = append(others, text.OneLine(e.Text))
+			default:
+			}
+		}
+		if len(items) == 0 {
+			items = others
+		}
+		all = append(all, items...)
+	}
+	return all
+}
+
+// template returns the fenced block under «Формат отчёта», or the Markdown one
+// under «Что прислать».
+func (p *page) template(s span) string {
+	for _, r := range []role{reportRole, deliverRole} {
+		for sec := range p.withRole(r, s) {
+			for _, b := range p.blocksIn(sec.span) {
+				isMarkdown := b.Info == "markdown" || b.Info == "md"
+				if b.Kind == markdown.Code && (isMarkdown || r == reportRole && slices.Contains([]string{"", "text", "txt"}, b.Info)) {
+					return b.Text + "\n"
+				}
+			}
+		}
+	}
+	return ""
+}
+
+// checks reads the front matter's checks: all of them or, with false, none.
+func (p *page) checks() ([]Check, bool) {
+	if _, stated := p.front["checks"]; !stated {
+		return nil, true
+	}
+	var front struct {
+		Checks []struct {
+			Name    string   `yaml:"name"`
+			Argv    []string `yaml:"argv"`
+			Timeout string   `yaml:"timeout"`
+		} `yaml:"checks"`
+	}
+	source, _, _ := markdown.SplitFrontMatter(p.text.Content)
+	if yaml.Unmarshal([]byte(source), &front) != nil {
+		return nil, false
+	}
+	var checks []Check
+	for _, c := range front.Checks {
+		if _, err := strconv.Atoi(c.Timeout); err == nil || c.Timeout == "" {
+			c.Timeout = "0" + c.Timeout + "s"
+		}
+		timeout, err := time.ParseDuration(c.Timeout)
+		if err != nil || timeout < 0 || len(c.Argv) == 0 || c.Argv[0] == "" {
+			return nil, false
+		}
+		if c.Name == "" {
+			c.Name = strings.Join(c.Argv, " ")
+		}
+		checks = append(checks, Check{text.OneLine(c.Name), c.Argv, timeout})
+	}
+	return checks, true
+}

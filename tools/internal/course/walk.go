@@ -1,0 +1,203 @@
+package course
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"tutor/tools/internal/msg"
+	"tutor/tools/internal/text"
+)
+
+// The limits of a course. Real ones stay under a tenth of each, but for
+// notebooks, which carry their pictures inside.
+const (
+	maxTextSize     = 2 << 20
+	maxNotebookSize = 16 << 20
+	maxTotalSize    = 512 << 20
+	maxFiles        = 20_000
+	maxEntries      = 200_000 // files of every kind, and folders
+	maxDepth        = 24
+)
+
+// A File is a readable file of the course.
+type File struct {
+	Path string
+	Size int64
+
+	onDisk   string // Path as the file system spells it
+	modified int64
+	tested   bool // its folder holds tests
+}
+
+// A skip is something that was not read.
+type skip struct {
+	Path  string
+	Cause cause
+}
+
+type cause int
+
+const (
+	unreadable cause = iota
+	tooLarge
+	notAFile
+	tooDeep
+	tooMany
+)
+
+func (s skip) warning() msg.Text {
+	switch s.Cause {
+	case tooLarge:
+		return msg.New("course.skipped_large", s.Path, sizeLimit(s.Path)>>20)
+	case notAFile:
+		return msg.New("course.skipped_special", s.Path)
+	case tooDeep:
+		return msg.New("course.skipped_deep", s.Path, maxDepth)
+	case tooMany:
+		return msg.New("course.skipped_rest", s.Path)
+	default:
+		return msg.New("course.skipped_unreadable", s.Path)
+	}
+}
+
+// A listing is what a walk of the course found. The walk opens only folders.
+type listing struct {
+	files []File
+	skips []skip
+
+	root    string
+	entries int
+	size    int64
+	full    bool
+}
+
+func walk(root string) *listing {
+	l := &listing{root: root}
+	l.addFolder("", 0)
+	slices.SortStableFunc(l.files, func(a, b File) int { return strings.Compare(a.Path, b.Path) })
+	// Git can hold one name twice, composed and decomposed.
+	l.files = slices.CompactFunc(l.files, func(a, b File) bool { return a.Path == b.Path })
+	return l
+}
+
+// addFolder lists dir, which is "" or ends in "/".
+func (l *listing) addFolder(dir string, depth int) {
+	if depth > maxDepth {
+		l.skip(dir, tooDeep)
+		return
+	}
+	entries, err := readDir(filepath.Join(l.root, dir), maxEntries+1-l.entries)
+	if err != nil {
+		l.skip(dir, unreadable)
+	}
+	l.entries += len(entries)
+	tested := slices.ContainsFunc(entries, isTest)
+	for _, e := range entries {
+		switch name := e.Name(); {
+		case l.full:
+			return
+		case l.entries > maxEntries || len(l.files) >= maxFiles || l.size > maxTotalSize:
+			l.full = true
+			l.skips = slices.Insert(l.skips, 0, skip{text.Clean(dir + name), tooMany})
+		case isLitter(name):
+		case e.IsDir():
+			if !isForeign(name) {
+				l.addFolder(dir+name+"/", depth+1)
+			}
+		case isReadable(name), e.Type() == fs.ModeSymlink && path.Ext(name) == "":
+			l.addFile(dir+name, e, tested)
+		}
+	}
+}
+
+func (l *listing) addFile(name string, e os.DirEntry, tested bool) {
+	switch info, err := e.Info(); {
+	case err != nil:
+		l.skip(name, unreadable)
+	case info.Mode().Type()&^fs.ModeIrregular != 0: // Windows calls a OneDrive file irregular
+		l.skip(name, notAFile)
+	case info.Size() > sizeLimit(name):
+		l.skip(name, tooLarge)
+	default:
+		l.size += info.Size()
+		l.files = append(l.files, File{text.Clean(name), info.Size(), name, info.ModTime().UnixNano(), tested})
+	}
+}
+
+func (l *listing) skip(name string, why cause) {
+	l.skips = append(l.skips, skip{text.Clean(name), why})
+}
+
+func (l *listing) find(name string) (File, bool) {
+	i, ok := slices.BinarySearchFunc(l.files, name, func(f File, name string) int { return strings.Compare(f.Path, name) })
+	if !ok {
+		return File{}, false
+	}
+	return l.files[i], true
+}
+
+// readDir is [os.ReadDir] that stops at limit entries.
+func readDir(dir string, limit int) ([]os.DirEntry, error) {
+	folder, err := os.Open(dir)
+	if err != nil {
+		return nil, err
+	}
+	defer folder.Close()
+	entries, err := folder.ReadDir(max(limit, 1))
+	if errors.Is(err, io.EOF) {
+		err = nil
+	}
+	slices.SortFunc(entries, func(a, b os.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })
+	return entries, err
+}
+
+func extension(name string) string { return strings.ToLower(path.Ext(name)) }
+
+func sizeLimit(name string) int64 {
+	if extension(name) == ".ipynb" {
+		return maxNotebookSize
+	}
+	return maxTextSize
+}
+
+func isReadable(name string) bool {
+	switch extension(name) {
+	case ".md", ".markdown", ".canvas", ".ipynb":
+		return true
+	case ".txt":
+		return !strings.HasPrefix(name, "requirements") && name != "CMakeLists.txt"
+	}
+	return false
+}
+
+// isLitter reports whether a system or an editor left the file or folder.
+func isLitter(name string) bool {
+	return name[0] == '.' || name == "__MACOSX" || name == "Thumbs.db" || name == "desktop.ini"
+}
+
+// isForeign reports whether a folder holds other people's code, data for tests
+// or past runs of the course.
+func isForeign(name string) bool {
+	switch strings.Trim(text.Fold(name), "_") {
+	case "node_modules", "vendor", "venv", "site-packages", "pycache", "testdata", "archive", "archived", "архив":
+		return true
+	}
+	return false
+}
+
+func isTest(e os.DirEntry) bool {
+	name := e.Name()
+	for _, prefix := range [...]string{"test.", "test_", "tests."} {
+		if strings.HasPrefix(name, prefix) && !e.IsDir() {
+			return true
+		}
+	}
+	return name == "test" || name == "tests" ||
+		strings.Contains(name, "_test.") || strings.Contains(name, ".test.") || strings.Contains(name, ".spec.")
+}

@@ -1,0 +1,157 @@
+package course
+
+import (
+	"slices"
+	"strings"
+
+	"tutor/tools/internal/markdown"
+	"tutor/tools/internal/text"
+)
+
+var (
+	// orderVerbs set work. Russian plural imperatives and infinitives are told by
+	// their endings instead. "Note", "see" and "use" are how a lecture talks.
+	orderVerbs = newWordSet(`add analyze analyse answer apply build calculate change choose compare complete compute
+		configure convert count create define deploy derive describe design determine develop download draw
+		estimate evaluate experiment explain explore extend fill find finish fix generate give identify implement
+		install investigate list make measure modify pick plot practice prepare print prove provide read refactor
+		repeat replace report research rewrite run send set show solve submit test train try update upload verify write
+		напиши сделай создай реализуй добавь найди выведи реши опиши объясни прочитай изучи попробуй выбери собери
+		пришли отправь проверь настрой установи запусти придумай сравни подготовь посчитай выполни`)
+	// buildVerbs ask for a program.
+	buildVerbs = newWordSet(`implement write напишите реализуйте реализовать написать допишите имплементировать исправьте`)
+	// notOrders end like orders, but are nouns or a lecturer's asides.
+	notOrders = newWordSet(`представьте давайте здравствуйте обратите заметьте помните запомните смотрите посмотрите видите
+		хотите знаете можете читайте сайте байте защите лимите коммите есть быть часть сеть нейросеть путь суть память
+		пусть опять пять шесть девять десять печать сети пути части почти эти новости возможности особенности`)
+	// leadIns may stand before the verb: "Now write", «Вам нужно написать».
+	leadIns = newWordSet(`now then next first finally also please and you will should must need to have are asked
+		your task job goal is теперь затем далее сначала также пожалуйста и вам тебе нужно необходимо надо
+		требуется следует предстоит должен должны`)
+)
+
+// orderIn returns the verb with which a line tells the reader to do something,
+// "?" if it asks a question, or "".
+func orderIn(s string) string {
+	var buf [64]string
+	opens := true
+	for _, word := range tokens(buf[:0], s) {
+		switch {
+		case word == pause, word == "нужно", word == "необходимо", word == "требуется":
+			opens = true
+		case !opens, isNumber(word), leadIns.has(word), len(word) == 1:
+		case isOrder(word):
+			return word
+		default:
+			opens = false
+		}
+	}
+	if strings.HasSuffix(s, "?") {
+		return "?"
+	}
+	return ""
+}
+
+func isOrder(word string) bool {
+	if word[0] < 0x80 || orderVerbs.has(word) {
+		return orderVerbs.has(word)
+	}
+	stem := strings.TrimSuffix(strings.TrimSuffix(word, "сь"), "ся")
+	hasEnding := func(ending string) bool { return strings.HasSuffix(stem, ending) }
+	return slices.ContainsFunc([]string{"ите", "йте", "ьте", "ать", "ять", "ить", "еть", "ыть", "уть", "йти", "вести"}, hasEnding) &&
+		!notOrders.has(word)
+}
+
+// A tally is what the prose of a passage does.
+type tally struct {
+	lines     int
+	orders    int
+	builds    bool // an order asks for a program
+	links     int  // lines that lead elsewhere
+	taskLinks int  // those of them that name a task
+	marks     int  // lines that give points
+}
+
+// count reads the start of a passage, which is enough to tell what it is.
+func count(lines []line) tally {
+	const enoughLines, enoughOrders = 200, 12
+	var t tally
+	for _, l := range lines[:min(len(lines), enoughLines)] {
+		if givesPoints(l.text) {
+			t.marks++
+		}
+		isLink := leadsElsewhere(l.text)
+		if l.kind == markdown.Heading && !isLink || t.orders == enoughOrders {
+			continue
+		}
+		t.lines++
+		words := plain(l.text)
+		if isLink {
+			t.links++
+			if readHeading(words).points >= likely {
+				t.taskLinks++
+			}
+		}
+		if verb := orderIn(words); verb != "" && (!isLink || !defers(l.text, words)) {
+			t.orders++
+			t.builds = t.builds || buildVerbs.has(verb)
+		}
+	}
+	return t
+}
+
+// isIndex reports whether a passage only points at tasks that stand elsewhere.
+func (t tally) isIndex() bool {
+	return t.orders == 0 && t.links > 0 && 2*t.links >= t.lines || t.taskLinks >= 3 && t.taskLinks > t.orders
+}
+
+func leadsElsewhere(s string) bool {
+	return strings.Count(s, "](") > strings.Count(s, "](#") || strings.Contains(s, "[[") || strings.Contains(s, "://")
+}
+
+// defers reports whether a line is no more than "Do [this page]".
+func defers(s, words string) bool {
+	return strings.Count(words, " ") < 10 && (strings.Contains(s, ".md") || strings.Contains(s, ".ipynb"))
+}
+
+// givesPoints looks for "5 points", "[2 pts]" or «3 балла».
+func givesPoints(s string) bool {
+	for _, unit := range [...]string{" point", " Point", " pts", " marks", " балл"} {
+		if at := strings.Index(s, unit); at > 0 && isNumber(s[at-1:]) {
+			return true
+		}
+	}
+	return false
+}
+
+// isStub reports whether a passage says nothing, or only that there is no task here.
+func isStub(lines []line) bool {
+	var words []string
+	for _, l := range lines {
+		if words = append(words, text.Words(plain(l.text))...); len(words) > 8 {
+			return false
+		}
+	}
+	return len(words) == 0 || containsAny(" "+strings.Join(words, " ")+" ",
+		" нет ", " не задано ", " не будет ", " позже ", " скоро ", " см ", " отсутствует ",
+		" none ", " no homework ", " tba ", " tbd ", " todo ", " soon ", " see ", " n a ")
+}
+
+// announcesTask reports whether a file opens by calling itself a task.
+func announcesTask(src string) bool {
+	const opening = 1200 // bytes
+	src = src[:min(len(src), opening)]
+	return containsAny(src, "n this assignment", "n this homework", "n this lab", "n this exercise", "n this task",
+		"n this problem set", "This assignment", "This homework", "of this assignment", "of this homework", "our task is",
+		" этом задании", " этой задаче", " этой лабораторной", " этом домашнем", " этой домашней", "аша задача")
+}
+
+// hasBlanks reports whether a notebook leaves code for the student to write.
+func hasBlanks(src string) bool {
+	return containsAny(src, "YOUR CODE", "our code here", "our Code Here", "our code goes", "аш код", "ВАШ КОД",
+		"# TODO", "START CODE HERE", "raise NotImplementedError")
+}
+
+func containsAny(s string, parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(s, part) })
+}
