@@ -13,6 +13,7 @@ func All() []Command {
 		do("token", TerminalOnly, (*app.App).SaveToken, view.TokenSaved),
 
 		// The course.
+		do("schedule", Anywhere, (*app.App).Schedule, view.Schedule),
 
 		// Assignments.
 

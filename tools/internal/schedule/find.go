@@ -5,7 +5,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
-	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -44,27 +44,29 @@ var (
 )
 
 type candidate struct {
-	path       string // in the workspace
+	path       string
 	likelihood likelihood
+	isLink     bool
 }
 
 // Find returns the student's schedule: from the likeliest file of the course in
-// courseDir that holds one, else from the calendar in COURSE.md. It lists a few
+// the absolute courseDir that holds one, else from the calendar in COURSE.md. It lists a few
 // folders and never walks the course. A file that is named as a schedule and
 // yields no lessons is reported in the warnings.
 func Find(w *workspace.Workspace, courseDir string, now time.Time) Schedule {
 	var warnings []msg.Text
-	for _, c := range candidates(w, courseDir) {
-		s, err := c.read(w, now)
+	for _, c := range candidates(courseDir) {
+		name := text.Clean(w.Rel(c.path))
+		s, err := c.read(name, courseDir, now)
 		switch {
 		case len(s.Lessons) >= leastInReadme, len(s.Lessons) > 0 && c.likelihood < readme:
 			s.Warnings = append(warnings, s.Warnings...)
 			return s
 		case c.likelihood > dedicated:
 		case err != nil:
-			warnings = append(warnings, msg.New("schedule.unreadable", c.path, fault.From(err).Text()))
+			warnings = append(warnings, msg.New("schedule.unreadable", name, fault.From(err).Text()))
 		default:
-			warnings = append(warnings, msg.New("schedule.not_understood", c.path))
+			warnings = append(warnings, msg.New("schedule.not_understood", name))
 		}
 	}
 	s := ownCalendar(w, now)
@@ -72,19 +74,19 @@ func Find(w *workspace.Workspace, courseDir string, now time.Time) Schedule {
 	return s
 }
 
-func (c candidate) read(w *workspace.Workspace, now time.Time) (Schedule, error) {
-	if !slices.Contains(readable, strings.ToLower(path.Ext(c.path))) {
+func (c candidate) read(name, courseDir string, now time.Time) (Schedule, error) {
+	if !slices.Contains(readable, strings.ToLower(filepath.Ext(c.path))) {
 		return Schedule{}, nil
 	}
 	// A course may hold a link to any file of the student's; a hook must not quote it.
-	if info, err := os.Lstat(w.Path(c.path)); err == nil && info.Mode()&fs.ModeSymlink != 0 && !w.Contains(w.Path(c.path)) {
-		return Schedule{}, fault.New("workspace.outside_workspace", c.path)
+	if c.isLink && !workspace.At(courseDir).Contains(c.path) {
+		return Schedule{}, fault.New("workspace.outside_workspace", name)
 	}
-	raw, err := workspace.ReadFile(w.Path(c.path), MaxFileSize)
+	raw, err := workspace.ReadFile(c.path, MaxFileSize)
 	if err != nil {
 		return Schedule{}, err
 	}
-	return Parse(File{Name: text.Clean(c.path), Text: text.Decode(raw)}, now), nil
+	return Parse(File{Name: name, Text: text.Decode(raw)}, now), nil
 }
 
 // ownCalendar reads the tables of COURSE.md; its prose and settings have other dates.
@@ -114,18 +116,18 @@ func ownCalendar(w *workspace.Workspace, now time.Time) Schedule {
 	return Schedule{}
 }
 
-func candidates(w *workspace.Workspace, dir string) []candidate {
-	entries := list(w, dir)
+func candidates(dir string) []candidate {
+	entries := list(dir)
 	// A ZIP unpacks as course/name-main/, and on Windows inside one more folder.
 	for depth := 0; depth < 3 && len(entries) == 1 && entries[0].IsDir(); depth++ {
-		dir = path.Join(dir, entries[0].Name())
-		entries = list(w, dir)
+		dir = filepath.Join(dir, entries[0].Name())
+		entries = list(dir)
 	}
 	found := rank(dir, entries)
 	for _, e := range entries {
 		if e.IsDir() && slices.Contains(likelyFolders, text.Fold(text.Clean(e.Name()))) {
-			folder := path.Join(dir, e.Name())
-			found = append(found, rank(folder, list(w, folder))...)
+			folder := filepath.Join(dir, e.Name())
+			found = append(found, rank(folder, list(folder))...)
 		}
 	}
 	slices.SortStableFunc(found, func(a, b candidate) int { return cmp.Compare(a.likelihood, b.likelihood) })
@@ -133,14 +135,14 @@ func candidates(w *workspace.Workspace, dir string) []candidate {
 }
 
 // list returns what a folder shows, without hidden files and an archiver's leftovers.
-func list(w *workspace.Workspace, dir string) []fs.DirEntry {
-	if info, err := os.Stat(w.Path(dir)); err != nil || !info.IsDir() {
+func list(dir string) []fs.DirEntry {
+	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
 		return nil // opening a pipe of that name would block
 	}
-	entries, _ := os.ReadDir(w.Path(dir)) // discovery reports a course that cannot be read
+	entries, _ := os.ReadDir(dir) // discovery reports a course that cannot be read
 	return slices.DeleteFunc(entries, func(e fs.DirEntry) bool {
 		name := strings.ToLower(e.Name())
-		return name[0] == '.' || name == "__macosx" || name == "desktop.ini" || name == "thumbs.db" || path.Ext(name) == ".zip"
+		return name[0] == '.' || name == "__macosx" || name == "desktop.ini" || name == "thumbs.db" || filepath.Ext(name) == ".zip"
 	})
 }
 
@@ -148,14 +150,14 @@ func rank(dir string, entries []fs.DirEntry) []candidate {
 	var found []candidate
 	for _, e := range entries {
 		if l := likelihoodOf(text.Fold(text.Clean(e.Name()))); l != unlikely && !e.IsDir() {
-			found = append(found, candidate{path.Join(dir, e.Name()), l})
+			found = append(found, candidate{filepath.Join(dir, e.Name()), l, e.Type()&fs.ModeSymlink != 0})
 		}
 	}
 	return found
 }
 
 func likelihoodOf(name string) likelihood {
-	extension := path.Ext(name)
+	extension := filepath.Ext(name)
 	canRead := slices.Contains(readable, extension)
 	if !canRead && !slices.Contains(unreadable, extension) {
 		return unlikely

@@ -162,8 +162,6 @@ func dayAt(p phrase, i int) (next int, ok bool) {
 // dayFirst reads "4 мая 2026 г.", "4th of May", "04-May-26", "4–7 мая" and "4, 7 и 11 мая".
 func dayFirst(p phrase, i int) (mention, bool) {
 	m := mention{from: i}
-	// In "Лекция 1, 4 мая" the first number is the lecture's.
-	alone := isLabel(p, i-1)
 	at := i
 	for {
 		next, ok := dayAt(p, at)
@@ -174,7 +172,8 @@ func dayFirst(p phrase, i int) (mention, bool) {
 		at = next
 		link := p.at(at)
 		isRange := link.is("по", "to") || link.is("-") && (link.glued || p.at(i-1).is("(", ":"))
-		if alone || !isRange && !link.is(",", "и", "and", "&", "/") || p.at(at+1).kind != number {
+		// In «Лекция 1, 4 мая» the first number is the lecture's.
+		if !isRange && !link.is(",", "и", "and", "&", "/") || p.at(at+1).kind != number || isLabel(p, i-1) {
 			break
 		}
 		m.isRange, at = isRange && len(m.dates) == 1, at+1
@@ -203,13 +202,16 @@ func startsDay(p phrase, i int) bool {
 
 // monthFirst reads "May 4", "Sept. 4th, 2026", "May 4-7" and "May 4, 7 & 11".
 func monthFirst(p phrase, i int) (mention, bool) {
-	month := monthAt(p, i)
 	at := p.skip(i+1, ".")
-	if month != 0 && (followedBy(p, at, "-") || followedBy(p, at, "/")) {
+	if followedBy(p, at, "-") || followedBy(p, at, "/") {
 		at++
 	}
 	next, ok := dayAt(p, at)
-	if month == 0 || !ok || !isEnglish(p[i]) && monthAt(p, next) != 0 {
+	if !ok {
+		return mention{}, false
+	}
+	month := monthAt(p, i)
+	if month == 0 || !isEnglish(p[i]) && monthAt(p, next) != 0 {
 		return mention{}, false
 	}
 	m := mention{from: i, dates: []written{{day: p[at].value}}}

@@ -45,7 +45,7 @@ func (t token) isDayOfMonth() bool { return t.digits(1, 2) && t.value >= 1 && t.
 type phrase []token
 
 func tokenize(line string) phrase {
-	var p phrase
+	p := make(phrase, 0, strings.Count(line, " ")*2+2)
 	for start := 0; start < len(line); {
 		r, size := utf8.DecodeRuneInString(line[start:])
 		kind, end := kindOf(r), start+size
@@ -71,9 +71,9 @@ func kindOf(r rune) tokenKind {
 	switch {
 	case r >= '0' && r <= '9':
 		return number
-	case unicode.IsLetter(r):
+	case r >= 'а' && r <= 'я', unicode.IsLetter(r):
 		return word
-	case r != '\n' && (unicode.IsSpace(r) || unicode.Is(unicode.Cf, r)):
+	case r == ' ', r != '\n' && (unicode.IsSpace(r) || unicode.Is(unicode.Cf, r)):
 		return edge
 	}
 	return mark

@@ -62,8 +62,8 @@ func tidy(s string) string {
 	var lines []string
 	for line := range strings.Lines(s) {
 		var parts []string
-		for part := range strings.SplitSeq(strings.NewReplacer(" – ", " — ", " - ", " — ", "|", " — ").Replace(text.OneLine(line)), " — ") {
-			if part = trimMarks(part); !isFiller(tokenize(part)) {
+		for part := range strings.SplitSeq(replaceEach(text.OneLine(line), " — ", " – ", " - ", "|"), " — ") {
+			if part = trimMarks(part); !isFiller(part) {
 				parts = append(parts, part)
 			}
 		}
@@ -71,7 +71,15 @@ func tidy(s string) string {
 			lines = append(lines, strings.Join(parts, " — "))
 		}
 	}
-	return text.Cut(strings.NewReplacer(" :", ":", " ,", ",", " .", ".").Replace(strings.Join(lines, "; ")), maxTopic)
+	s = replaceEach(strings.Join(lines, "; "), ":", " :", " ,:", ",:")
+	return text.Cut(replaceEach(s, ",", " ,"), maxTopic)
+}
+
+func replaceEach(s, with string, olds ...string) string {
+	for _, old := range olds {
+		s = strings.ReplaceAll(s, old, with)
+	}
+	return s
 }
 
 func trimMarks(s string) string {
@@ -83,7 +91,11 @@ func trimMarks(s string) string {
 	return strings.TrimRightFunc(strings.TrimLeftFunc(s, isMark(`(«"“`)), isMark(`)»"”.!?+#%`))
 }
 
-func isFiller(p phrase) bool {
+func isFiller(part string) bool {
+	if strings.Count(part, " ") > 2 {
+		return false
+	}
+	p := tokenize(part)
 	return len(p) == 0 || len(p) == 1 && (p[0].is("сегодня", "today") || weekdayAt(p, 0).stated) ||
 		p[0].kind == number && p.at(1).is("ак", "ч", "часа", "часов", "hours") && p.words() <= 2
 }

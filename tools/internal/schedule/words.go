@@ -3,6 +3,7 @@ package schedule
 import (
 	"strings"
 	"time"
+	"unicode/utf8"
 )
 
 // A vocabulary lists folded terms. A term is one or more tokens separated by
@@ -86,11 +87,12 @@ var (
 // at returns the length in tokens of the term that starts at token i, or 0.
 func (v vocabulary) at(p phrase, i int) int {
 	first := p.at(i).text
-	if first == "" {
+	if first == "" || p[i].kind == number {
 		return 0
 	}
 	for _, term := range v {
-		if term[0] != first[0] {
+		// Most terms differ in their first letter, which in Russian is two bytes.
+		if term[0] != first[0] || term[0] >= utf8.RuneSelf && len(first) > 1 && term[1] != first[1] {
 			continue
 		}
 		if n := matchTerm(term, p, i); n > 0 {

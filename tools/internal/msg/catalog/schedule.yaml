@@ -26,3 +26,41 @@ event_undated:
 rule_not_read:
   ru: "{0}: событие «{1}» повторяется не по дням и не по неделям; учтён только первый раз."
   en: "{0}: the event \"{1}\" repeats neither daily nor weekly; only its first time is counted."
+none:
+  code: schedule_missing
+  ru: Расписания нет ни в курсе, ни в COURSE.md.
+  en: Neither the course nor COURSE.md has a schedule.
+  action:
+    ru: Скачайте курс командой `./tutor update` или впишите даты в таблицу «Календарь» в COURSE.md.
+    en: Get the course with `./tutor update`, or write the dates in the calendar table of COURSE.md.
+bad_output:
+  code: bad_output_path
+  ru: "В {0} календарь записать нельзя: нужен файл .ics, и не тот, из которого читается расписание."
+  en: "The calendar cannot go to {0}: it needs an .ics file, and not the one that the schedule is read from."
+  action:
+    ru: "Выберите другое имя, например `./tutor schedule --ics calendar.ics`."
+    en: "Choose another name, such as `./tutor schedule --ics calendar.ics`."
+title:
+  ru: "Расписание (источник: {0})"
+  en: "Schedule (source: {0})"
+columns:
+  ru: № | Когда | Тема
+  en: "# | When | Topic"
+weekdays:
+  ru: вс пн вт ср чт пт сб
+  en: Sun Mon Tue Wed Thu Fri Sat
+next:
+  ru: "{0} ← ближайшее"
+  en: "{0} ← next"
+exported:
+  ru: "В {0} записано: {1} {1|занятие|занятия|занятий} и {2} {2|срок|срока|сроков} сдачи. Откройте файл в календаре телефона или компьютера: он напомнит, даже когда тьютор закрыт."
+  en: "{0} now holds {1} {1|lesson|lessons} and {2} {2|deadline|deadlines}. Open it in the calendar of your phone or computer: that reminds you even when the tutor is closed."
+lesson:
+  ru: Занятие
+  en: Lesson
+deadline:
+  ru: "Сдать: {0}"
+  en: "Due: {0}"
+deadline_estimated:
+  ru: "Сдать (срок примерный): {0}"
+  en: "Due (estimated): {0}"

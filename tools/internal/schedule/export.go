@@ -1,0 +1,119 @@
+package schedule
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	ics "github.com/arran4/golang-ical"
+
+	"tutor/tools/internal/day"
+	"tutor/tools/internal/msg"
+	"tutor/tools/internal/text"
+	"tutor/tools/internal/workspace"
+)
+
+// A Deadline is the day on which an assignment is due.
+type Deadline struct {
+	ID        string
+	Title     string
+	Due       day.Date
+	Estimated bool
+}
+
+// A Calendar is what is exported for a phone or a calendar program.
+type Calendar struct {
+	// Course tells this course's events from another's in the same calendar.
+	Course    string
+	Lessons   []Lesson
+	Deadlines []Deadline
+	// RemindDays is how long before a deadline its first alarm rings.
+	RemindDays int
+	Lang       msg.Lang
+	Now        time.Time
+}
+
+// alarmHour is when the alarm of an all-day event rings.
+const alarmHour = 9
+
+// ICS returns the calendar in iCalendar form. Times have no zone, like the
+// schedule's own. A lesson's UID follows its topic and a deadline's its
+// assignment, so importing again moves an event whose date has changed.
+func (c Calendar) ICS() []byte {
+	out := ics.NewCalendarFor("tutor")
+	out.SetMethod(ics.MethodPublish)
+	seen := map[string]int{}
+	for _, l := range c.Lessons {
+		topic := text.Fold(l.Topic)
+		seen[topic]++
+		c.addLesson(out, l, fmt.Sprintf("%s\n%d", topic, seen[topic]))
+	}
+	for _, d := range c.Deadlines {
+		c.addDeadline(out, d)
+	}
+	return []byte(out.Serialize(ics.WithNewLineWindows))
+}
+
+func (c Calendar) addLesson(out *ics.Calendar, l Lesson, key string) {
+	summary := cmp.Or(l.Topic, msg.New("schedule.lesson").In(c.Lang))
+	event := c.addEvent(out, "lesson", key, summary)
+	if l.Start.IsZero() {
+		setDay(event, l.Date)
+		addAlarm(event, summary, daysBefore(1))
+		return
+	}
+	at := func(clock Clock) string {
+		return l.Date.In(time.UTC).Add(time.Duration(clock.minutes()) * time.Minute).Format("20060102T150405")
+	}
+	event.SetProperty(ics.ComponentPropertyDtStart, at(l.Start))
+	if l.End.IsZero() {
+		event.SetProperty(ics.ComponentPropertyDuration, "PT1H")
+	} else {
+		event.SetProperty(ics.ComponentPropertyDtEnd, at(l.End))
+	}
+	addAlarm(event, summary, "-PT1H")
+}
+
+func (c Calendar) addDeadline(out *ics.Calendar, d Deadline) {
+	name := d.ID
+	if d.Title != "" && d.Title != d.ID {
+		name += " — " + d.Title
+	}
+	summary := msg.New("schedule.deadline", name)
+	if d.Estimated {
+		summary = msg.New("schedule.deadline_estimated", name)
+	}
+	event := c.addEvent(out, "deadline", d.ID, summary.In(c.Lang))
+	setDay(event, d.Due)
+	if c.RemindDays > 0 {
+		addAlarm(event, summary.In(c.Lang), daysBefore(c.RemindDays))
+	}
+	addAlarm(event, summary.In(c.Lang), daysBefore(0))
+}
+
+func (c Calendar) addEvent(out *ics.Calendar, kind, key, summary string) *ics.VEvent {
+	event := out.AddEvent(kind + "-" + workspace.Digest([]byte(c.Course + "\n" + key))[:20] + "@tutor")
+	event.SetDtStampTime(c.Now)
+	event.SetSummary(text.OneLine(summary))
+	return event
+}
+
+func setDay(event *ics.VEvent, date day.Date) {
+	event.SetAllDayStartAt(date.In(time.UTC))
+	event.SetAllDayEndAt(date.Add(1).In(time.UTC))
+}
+
+// daysBefore returns the trigger for the morning that many days before an all-day event.
+func daysBefore(days int) string {
+	if days == 0 {
+		return fmt.Sprintf("PT%dH", alarmHour)
+	}
+	return fmt.Sprintf("-PT%dH", days*24-alarmHour)
+}
+
+func addAlarm(event *ics.VEvent, description, trigger string) {
+	alarm := event.AddAlarm()
+	alarm.SetAction(ics.ActionDisplay)
+	alarm.SetTrigger(trigger)
+	alarm.SetDescription(text.OneLine(description))
+}
