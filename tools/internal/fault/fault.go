@@ -26,17 +26,25 @@ const (
 // An Error is a failure with an entry in the catalogue. The code "usage" marks
 // a command that was called wrongly.
 type Error struct {
-	text  msg.Text
-	cause error
+	text    msg.Text // gives the code and the action
+	message msg.Text
+	cause   error
 }
 
 // New returns the error with that catalogue key; see [msg.New].
-func New(key string, args ...any) *Error { return &Error{text: msg.New(key, args...)} }
+func New(key string, args ...any) *Error {
+	t := msg.New(key, args...)
+	return Restate(t, t)
+}
+
+// Restate returns the error with t's code and action and another message,
+// usually t's own with its place added.
+func Restate(t, message msg.Text) *Error { return &Error{text: t, message: message} }
 
 // Because returns e with cause attached, for [errors.Is]. It is not shown.
-func (e *Error) Because(cause error) *Error { return &Error{e.text, cause} }
+func (e *Error) Because(cause error) *Error { return &Error{e.text, e.message, cause} }
 
-func (e *Error) Error() string { return e.text.In(msg.English) }
+func (e *Error) Error() string { return e.message.In(msg.English) }
 
 func (e *Error) Unwrap() error { return e.cause }
 
@@ -44,11 +52,11 @@ func (e *Error) Unwrap() error { return e.cause }
 func (e *Error) Code() string { return e.text.Code() }
 
 // Text returns the error's message, to be shown as a warning.
-func (e *Error) Text() msg.Text { return e.text }
+func (e *Error) Text() msg.Text { return e.message }
 
 // In returns the message followed by the action, so that an Error can be an
 // argument of another message.
-func (e *Error) In(lang msg.Lang) string { return e.text.In(lang) + " " + e.text.ActionIn(lang) }
+func (e *Error) In(lang msg.Lang) string { return e.message.In(lang) + " " + e.text.ActionIn(lang) }
 
 // Exit returns the exit code for e.
 func (e *Error) Exit() Exit {
@@ -67,7 +75,7 @@ type Report struct {
 
 // Report returns e in lang.
 func (e *Error) Report(lang msg.Lang) *Report {
-	return &Report{e.Code(), e.text.In(lang), e.text.ActionIn(lang)}
+	return &Report{e.Code(), e.message.In(lang), e.text.ActionIn(lang)}
 }
 
 // Is reports whether err is, or wraps, an Error with that code.

@@ -1,0 +1,155 @@
+package homework
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"tutor/tools/internal/api"
+	"tutor/tools/internal/msg"
+	"tutor/tools/internal/workspace"
+)
+
+// A State is what is known of a send. It is the extension of the send's record
+// in homework/submissions/, beside which stands the exact text as .md.
+type State string
+
+// The states. An attempt is written before the request leaves, so a crash at
+// any moment leaves either nothing sent or a send of unknown outcome.
+const (
+	Sent    State = "json"
+	Unknown State = "attempt"
+	Lost    State = "lost"
+)
+
+// A Request describes what was sent, without the text.
+type Request struct {
+	AssignmentID string  `json:"assignment_id"`
+	StudentID    string  `json:"student_id"`
+	StudentName  *string `json:"student_name"`
+	AgentName    *string `json:"agent_name"`
+	ContentFile  string  `json:"content_file"`
+	Bytes        int     `json:"bytes"`
+	SHA256       string  `json:"sha256"`
+	APIURL       string  `json:"api_url"`
+}
+
+// A Submission is one send. Its first three fields are v0.4's receipt.
+type Submission struct {
+	SavedAt time.Time `json:"saved_at"`
+	Request Request   `json:"request"`
+	// Response is null if the student settled an unknown outcome as sent.
+	Response json.RawMessage `json:"response"`
+	// Key lets a server that honours Idempotency-Key recognise a repeat.
+	Key string `json:"idempotency_key,omitempty"`
+	// Reviews is set if the server has said that it gives reviews.
+	Reviews bool `json:"reviews,omitempty"`
+
+	Name  string `json:"-"` // <id>--<time>, shared by the send's files
+	State State  `json:"-"`
+}
+
+// Path returns the submission's record: its receipt, once it is [Sent].
+func (s Submission) Path() string { return s.file(string(s.State)) }
+
+// TextPath returns where the exact text is. v0.4 did not keep it.
+func (s Submission) TextPath() string { return s.file("md") }
+
+func (s Submission) file(ext string) string { return SubmissionsDir + "/" + s.Name + "." + ext }
+
+// ServerID returns the server's name for the submission, or "".
+func (s Submission) ServerID() api.ID {
+	var receipt struct {
+		ID api.ID `json:"id"`
+	}
+	_ = json.Unmarshal(s.Response, &receipt) // no response, no ID
+	return receipt.ID
+}
+
+// A History is a list of sends, oldest first.
+type History []Submission
+
+// LoadHistory reads every record, and warns of those that it cannot.
+func LoadHistory(r workspace.Reader) (History, []msg.Text) {
+	names, err := r.List(SubmissionsDir)
+	if err != nil {
+		return nil, []msg.Text{msg.New("homework.bad_receipt", SubmissionsDir)}
+	}
+	var (
+		history  History
+		warnings []msg.Text
+	)
+	for _, name := range names {
+		s := Submission{Name: strings.TrimSuffix(name, path.Ext(name)), State: State(strings.TrimPrefix(path.Ext(name), "."))}
+		if s.State != Sent && s.State != Unknown && s.State != Lost || strings.HasPrefix(name, ".") {
+			continue
+		}
+		src, err := r.ReadText(s.Path())
+		if err != nil || json.Unmarshal([]byte(src), &s) != nil || s.Request.AssignmentID == "" {
+			warnings = append(warnings, msg.New("homework.bad_receipt", s.Path()))
+			continue
+		}
+		history = append(history, s)
+	}
+	slices.SortStableFunc(history, func(a, b Submission) int {
+		return cmp.Or(a.SavedAt.Compare(b.SavedAt), cmp.Compare(len(a.Name), len(b.Name)), cmp.Compare(a.Name, b.Name))
+	})
+	return history, warnings
+}
+
+// Of returns the sends of the assignment id.
+func (h History) Of(id string) History {
+	return slices.DeleteFunc(slices.Clone(h), func(s Submission) bool { return !strings.EqualFold(s.Request.AssignmentID, id) })
+}
+
+// Last returns the newest send in that state.
+func (h History) Last(state State) (Submission, bool) {
+	for _, s := range slices.Backward(h) {
+		if s.State == state {
+			return s, true
+		}
+	}
+	return Submission{}, false
+}
+
+// Begin records an attempt to send content, under a name that no send has yet.
+func Begin(tx *workspace.Tx, now time.Time, request Request, content, key string) (Submission, error) {
+	names, err := tx.List(SubmissionsDir)
+	if err != nil {
+		return Submission{}, err
+	}
+	stem := fileName(request.AssignmentID) + "--" + now.Format("20060102-150405")
+	s := Submission{SavedAt: now.Truncate(time.Second), Request: request, Key: key, Name: stem, State: Unknown}
+	taken := func(name string) bool { return strings.HasPrefix(strings.ToLower(name), strings.ToLower(s.Name)+".") }
+	for n := 2; slices.ContainsFunc(names, taken); n++ {
+		s.Name = fmt.Sprintf("%s-%d", stem, n)
+	}
+	tx.Write(s.TextPath(), []byte(content))
+	return s, s.Save(tx, Unknown)
+}
+
+// Save stores the record in a new state.
+func (s *Submission) Save(tx *workspace.Tx, state State) error {
+	var record bytes.Buffer
+	encoder := json.NewEncoder(&record)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	if err := encoder.Encode(s); err != nil {
+		return err
+	}
+	tx.Remove(s.Path())
+	s.State = state
+	tx.Write(s.Path(), record.Bytes())
+	return nil
+}
+
+// Erase removes an attempt that surely did not reach the server.
+func (s Submission) Erase(tx *workspace.Tx) {
+	tx.Remove(s.Path())
+	tx.Remove(s.TextPath())
+}
