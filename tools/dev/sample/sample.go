@@ -1,0 +1,25 @@
+// Package sample is a small course, in Russian and in the shapes of the default
+// one: five modules of theory and homework, and a schedule for spring 2026. The
+// demo, the end-to-end tests and the benchmarks share it.
+package sample
+
+import (
+	"embed"
+	"io/fs"
+	"time"
+)
+
+//go:embed course
+var files embed.FS
+
+// Course returns the course's files.
+func Course() fs.FS {
+	sub, _ := fs.Sub(files, "course") // fails only on a malformed name
+	return sub
+}
+
+// Evening returns half past eight in the student's zone, that many days after
+// the first lesson. Lessons are on Tuesdays: days 0, 7, 14 and so on.
+func Evening(days int) time.Time {
+	return time.Date(2026, time.March, 3+days, 20, 30, 0, 0, time.FixedZone("", 2*60*60))
+}
