@@ -14,6 +14,7 @@ func All() []Command {
 
 		// The course.
 		do("schedule", Anywhere, (*app.App).Schedule, view.Schedule),
+		do("discover", Anywhere, (*app.App).Discover, view.Discovery),
 
 		// Assignments.
 

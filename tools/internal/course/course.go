@@ -78,6 +78,12 @@ func (c *Course) Dir() string { return c.dir }
 // Files returns the .md, .txt, .canvas and .ipynb files, sorted by path.
 func (c *Course) Files() []File { return c.list().files }
 
+// Has reports whether [Course.Files] has that path.
+func (c *Course) Has(name string) bool {
+	_, ok := c.list().find(CleanPath(name))
+	return ok
+}
+
 func (c *Course) list() *listing {
 	if c.listing == nil {
 		c.listing = walk(c.dir)

@@ -165,7 +165,7 @@ func (p *page) pointsAt() []string {
 		if !path.IsAbs(target.Path) {
 			target.Path = path.Join(path.Dir(p.path), target.Path)
 		}
-		paths = append(paths, strings.TrimPrefix(cleanPath(target.Path), "/"))
+		paths = append(paths, strings.TrimPrefix(CleanPath(target.Path), "/"))
 	}
 	return paths
 }

@@ -23,7 +23,7 @@ type Place struct {
 // "module-NN[-track]" or "lesson-NN" under a folder so numbered, else
 // "final-project" or a slug of the path. Front matter may state another.
 func Locate(name string) Place {
-	steps := stepsOf(cleanPath(name))
+	steps := stepsOf(CleanPath(name))
 	for _, folder := range steps[:len(steps)-1] {
 		if p, ok := numberedFolder(folder); ok {
 			return p
@@ -146,7 +146,7 @@ type Filter struct {
 
 // ParseFilter reads a module as people name it: "3", "Module_03", "Module_08_ba".
 func ParseFilter(s string) (Filter, bool) {
-	s = path.Base(cleanPath(s))
+	s = path.Base(CleanPath(s))
 	for _, name := range []string{s, "module_" + s} {
 		if p, ok := numberedFolder(name); ok {
 			return Filter{*p.Module, p.Track}, true

@@ -15,9 +15,9 @@ const RejectedFile = "homework/rejected.md"
 // path in the course, bare or in backticks with a note after it.
 type Rejected string
 
-// Paths returns the rejected paths.
+// Paths returns the rejected paths. It is never nil.
 func (r Rejected) Paths() []string {
-	var paths []string
+	paths := []string{}
 	for _, b := range r.items() {
 		paths = append(paths, rejectedPath(b))
 	}
@@ -32,7 +32,7 @@ func (r Rejected) Filter(candidates []Candidate) []Candidate {
 
 // With returns the list with that path in it.
 func (r Rejected) With(name string) Rejected {
-	if name = cleanPath(name); slices.Contains(r.Paths(), name) {
+	if name = CleanPath(name); slices.Contains(r.Paths(), name) {
 		return r
 	}
 	if r != "" && !strings.HasSuffix(string(r), "\n") {
@@ -47,7 +47,7 @@ func (r Rejected) With(name string) Rejected {
 // Without returns the list without that path. The student's other lines stay.
 func (r Rejected) Without(name string) Rejected {
 	for _, b := range slices.Backward(r.items()) {
-		if rejectedPath(b) == cleanPath(name) {
+		if rejectedPath(b) == CleanPath(name) {
 			r = Rejected(markdown.Parse(string(r)).Splice(b.Line, b.Line))
 		}
 	}
@@ -66,5 +66,5 @@ func rejectedPath(item markdown.Block) string {
 	if quoted, ok := strings.CutPrefix(name, "`"); ok {
 		name, _, _ = strings.Cut(quoted, "`")
 	}
-	return cleanPath(name)
+	return CleanPath(name)
 }

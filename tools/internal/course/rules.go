@@ -1,6 +1,7 @@
 package course
 
 import (
+	"fmt"
 	"slices"
 
 	"tutor/tools/internal/msg"
@@ -38,8 +39,10 @@ type Reason struct {
 	Detail string `json:"detail,omitempty"` // the name, heading or file that the rule saw
 }
 
-// Text returns the reason in words.
-func (r Reason) Text() msg.Text { return msg.New("reason."+string(r.Rule), r.Detail) }
+// In returns the reason in words, with its points.
+func (r Reason) In(lang msg.Lang) string {
+	return fmt.Sprintf("%s (%+d)", msg.New("reason."+string(r.Rule), r.Detail).In(lang), r.Points)
+}
 
 // A Confidence says how surely a candidate is a task.
 type Confidence string

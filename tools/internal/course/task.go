@@ -54,7 +54,7 @@ func (c *Course) Task(name string, today day.Date) (Task, error) {
 	if err != nil {
 		return Task{}, err
 	}
-	name = cleanPath(name)
+	name = CleanPath(name)
 	f, _ := c.list().find(name)
 	f.Path = name
 	return newPage(name, t, f.site()).parts(today), nil
@@ -63,7 +63,7 @@ func (c *Course) Task(name string, today day.Date) (Task, error) {
 // ParseTask is [Course.Task] for a file that has been read already, such as one
 // of the student's own. The name gives its format, ID and module.
 func ParseTask(name string, raw []byte, today day.Date) (Task, error) {
-	name = cleanPath(name)
+	name = CleanPath(name)
 	t, err := decode(name, raw)
 	if err != nil {
 		return Task{}, err

@@ -39,7 +39,7 @@ func (t Text) WithoutHints() Text {
 
 // Read returns the text of a file in the course, listed or not.
 func (c *Course) Read(name string) (Text, error) {
-	name = cleanPath(name)
+	name = CleanPath(name)
 	if f, ok := c.list().find(name); ok {
 		return c.read(f)
 	}
@@ -78,7 +78,7 @@ func decode(name string, raw []byte) (Text, error) {
 	return t, nil
 }
 
-// cleanPath returns a path as it was typed in the form that the package uses.
-func cleanPath(name string) string {
+// CleanPath returns a path as it was typed in the form that the package uses.
+func CleanPath(name string) string {
 	return path.Clean(strings.ReplaceAll(text.Clean(text.Unquote(name)), `\`, "/"))
 }

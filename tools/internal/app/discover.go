@@ -1,0 +1,197 @@
+package app
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"tutor/tools/internal/course"
+	"tutor/tools/internal/fault"
+	"tutor/tools/internal/workspace"
+)
+
+// DiscoverInput chooses the candidates to list, and may first change which are rejected.
+type DiscoverInput struct {
+	CourseDir string `json:"course_dir" cmd:"terminal"`
+	Module    string `json:"module"`
+	Limit     int    `json:"limit" default:"20"`
+	Format    string `json:"format" cmd:"terminal" enum:"json,markdown"` // read by the terminal's door
+	Reject    string `json:"reject"`
+	Restore   string `json:"restore"`
+}
+
+// Discovery is the files of a course that seem to state tasks.
+type Discovery struct {
+	CourseDir  string       `json:"course_dir"`
+	Total      int          `json:"total"`
+	More       int          `json:"more"` // how many the limit cut off
+	Candidates []Discovered `json:"candidates"`
+	Rejected   []string     `json:"rejected"`
+	Warnings   []string     `json:"warnings"`
+}
+
+// Discovered is a candidate as it is shown.
+type Discovered struct {
+	course.Summary
+
+	Confidence course.Confidence `json:"confidence"`
+	Leading    bool              `json:"leading"` // it is the best of those with its ID
+	Reasons    []string          `json:"reasons"`
+	Snippet    string            `json:"snippet"`
+}
+
+// Discover lists the homework candidates of the student's course, or of any other.
+func (a *App) Discover(_ context.Context, in DiscoverInput) (Discovery, error) {
+	filter, filtered := course.ParseFilter(in.Module)
+	if in.Module != "" && !filtered {
+		return Discovery{}, fault.New("command.bad_argument", "--module", "discover", in.Module, "3, Module_03, Module_08_ba")
+	}
+	c, own, err := a.courseAt(in.CourseDir)
+	if err != nil {
+		return Discovery{}, err
+	}
+	var rejected course.Rejected
+	switch {
+	case own:
+		rejected, err = a.updateRejected(c, in)
+	case in.Reject != "" || in.Restore != "":
+		err = fault.New("discover.not_own_course")
+	}
+	if err != nil {
+		return Discovery{}, err
+	}
+	candidates := rejected.Filter(c.Candidates(a.courseCache(own), a.today()))
+	if filtered {
+		candidates = slices.DeleteFunc(candidates, func(c course.Candidate) bool { return !filter.Matches(c.Place) })
+	}
+	r := Discovery{CourseDir: a.shownPath(c.Dir()), Total: len(candidates), Rejected: rejected.Paths(), Warnings: a.sayAll(c.Warnings())}
+	if in.Limit > 0 && in.Limit < r.Total {
+		candidates, r.More = candidates[:in.Limit], r.Total-in.Limit
+	}
+	r.Candidates = a.showCandidates(candidates)
+	return r, nil
+}
+
+func (a *App) showCandidates(candidates []course.Candidate) []Discovered {
+	shown, led := make([]Discovered, len(candidates)), map[string]bool{}
+	for i, c := range candidates {
+		shown[i] = Discovered{Summary: c.Summary, Confidence: c.Confidence, Leading: !led[c.ID], Snippet: c.Snippet}
+		led[c.ID] = true
+		for _, reason := range c.Reasons {
+			shown[i].Reasons = append(shown[i].Reasons, reason.In(a.lang))
+		}
+	}
+	return shown
+}
+
+// candidates returns the student's course and its candidates, best first and
+// without the rejected ones. An unchanged course is not read again.
+func (a *App) candidates() (*course.Course, []course.Candidate, error) {
+	c, err := a.openCourse()
+	if err != nil {
+		return nil, nil, err
+	}
+	rejected, err := readRejected(a.ws)
+	if err != nil {
+		return nil, nil, err
+	}
+	return c, rejected.Filter(c.Candidates(a.ws, a.today())), nil
+}
+
+// openCourse returns the student's course, or the fault "course_missing".
+func (a *App) openCourse() (*course.Course, error) {
+	if a.ws == nil {
+		return nil, errNoWorkspace()
+	}
+	return course.Open(a.courseDir())
+}
+
+// courseAt opens the course in dir, or the student's if dir is "", and says
+// whether it is the student's.
+func (a *App) courseAt(dir string) (c *course.Course, own bool, err error) {
+	mine, err := a.openCourse()
+	if dir == "" {
+		return mine, true, err
+	}
+	if dir, err = a.userPath(dir); err != nil {
+		return nil, false, err
+	}
+	if c, err = course.Open(dir); err != nil {
+		return nil, false, err
+	}
+	return c, mine != nil && isSameFile(mine.Dir(), c.Dir()), nil
+}
+
+func isSameFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}
+
+func (a *App) courseCache(own bool) course.Cache {
+	switch {
+	case own:
+		return a.ws
+	case a.ws != nil:
+		return guestCache{a.ws}
+	}
+	return nil
+}
+
+// A guestCache keeps a look at another course from evicting the student's own.
+type guestCache struct{ ws *workspace.Workspace }
+
+func (g guestCache) ReadCache(name string) []byte { return g.ws.ReadCache("guest-" + name) }
+
+func (g guestCache) WriteCache(name string, data []byte) error {
+	return g.ws.WriteCache("guest-"+name, data)
+}
+
+// pathInCourse returns a file that the user named, from the course's folder, from
+// the workspace's root or absolutely, as a path in the course.
+func (a *App) pathInCourse(c *course.Course, name string) string {
+	name = course.CleanPath(name)
+	if filepath.IsAbs(name) {
+		return workspace.At(c.Dir()).Rel(filepath.FromSlash(name))
+	}
+	if inside, ok := strings.CutPrefix(name, course.CleanPath(a.ws.Rel(c.Dir()))+"/"); ok && !c.Has(name) {
+		return inside
+	}
+	return name
+}
+
+func readRejected(r workspace.Reader) (course.Rejected, error) {
+	src, err := workspace.Optional(r.ReadText(course.RejectedFile))
+	return course.Rejected(src), err
+}
+
+// updateRejected applies --reject and --restore, and returns the list as it then is.
+func (a *App) updateRejected(c *course.Course, in DiscoverInput) (list course.Rejected, err error) {
+	if in.Reject == "" && in.Restore == "" {
+		return readRejected(a.ws)
+	}
+	err = a.ws.Update(func(tx *workspace.Tx) error {
+		if list, err = readRejected(tx); err != nil {
+			return err
+		}
+		if name := a.pathInCourse(c, in.Restore); in.Restore != "" {
+			if !slices.Contains(list.Paths(), name) {
+				return fault.New("discover.not_rejected", name)
+			}
+			list = list.Without(name)
+		}
+		if name := a.pathInCourse(c, in.Reject); in.Reject != "" {
+			if !c.Has(name) {
+				return fault.New("course.not_in_course", name)
+			}
+			if list == "" {
+				list = course.Rejected(a.say("discover.rejected_file"))
+			}
+			list = list.With(name)
+		}
+		return tx.WriteText(course.RejectedFile, string(list))
+	})
+	return list, err
+}
