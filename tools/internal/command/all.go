@@ -23,6 +23,10 @@ func All() []Command {
 		// Memory.
 
 		// Learning.
+		do("quiz", ReadOnly, (*app.App).Quiz, view.Quiz),
+		do("quiz add", 0, (*app.App).AddCard, view.CardAdded),
+		do("quiz answer", ReadOnly, (*app.App).Answer, view.Answer),
+		do("quiz grade", 0, (*app.App).Grade, view.Graded),
 
 		// The tutor itself.
 	}
