@@ -195,4 +195,11 @@ func (a *App) logGrade(tx *workspace.Tx, card quiz.Card, rating quiz.Rating, hin
 	return err
 }
 
-func (a *App) lastLesson() day.Date { return day.Date{} }
+// lastLesson returns the day that the course ends, if it has a schedule.
+func (a *App) lastLesson() day.Date {
+	lessons := a.schedule().Lessons
+	if len(lessons) == 0 {
+		return day.Date{}
+	}
+	return lessons[len(lessons)-1].Date
+}
