@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [e2e, bench, browser, wine]
+  build-tags: [e2e, bench, browser, cold, wine]
 
 linters:
   default: standard
@@ -102,6 +102,9 @@ linters:
 
   exclusions:
     presets: [std-error-handling]
+    rules:
+      # The rule protects the hooks' start, which no test is part of.
+      - { path: _test\.go, linters: [gochecknoinits] }
 
 formatters:
   enable: [gofmt, goimports]

@@ -3,13 +3,13 @@
 
 VERSION  := $(strip $(shell cat .codex/VERSION))
 BINARY    = .codex/bin/tutor-$(VERSION)-$(shell go env GOOS)-$(shell go env GOARCH)$(shell go env GOEXE)
-TAGS     := e2e,bench,browser,wine
+TAGS     := e2e,bench,browser,cold,wine
 FUZZTIME ?= 30s
 
-.PHONY: help build test lint generate demo e2e bench eval test-browser test-windows fuzz dist pin
+.PHONY: help build test lint generate demo e2e bench eval test-browser test-first-start test-windows fuzz dist pin
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-13s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-17s %s\n", $$1, $$2 }' Makefile
 
 build: ## Build the binary that the launcher runs
 	CGO_ENABLED=0 go build -buildvcs=false -ldflags='-s -w' -o $(BINARY) ./tools/tutor
@@ -41,8 +41,11 @@ eval: ## Score homework discovery on a labelled corpus: CORPUS=folder
 test-browser: ## Test the HTML pages in Chromium
 	go test -tags browser $$(grep -rl --include '*_test.go' '^//go:build browser' ./tools | sed 's|/[^/]*$$||' | sort -u)
 
+test-first-start: ## Let the launcher build the tutor from empty caches (needs the network)
+	go test -tags cold -count 1 -v -run FromEmptyCaches ./tools/internal/launcher
+
 test-windows: ## Run the tests and the launcher under Wine, and the hook lines in PowerShell
-	go test -tags wine -count 1 -timeout 40m ./tools/dev/windows
+	go test -tags wine -v -count 1 -timeout 40m ./tools/dev/windows
 
 fuzz: ## Run every fuzz target for FUZZTIME
 	@grep -r --include '*_test.go' -o '^func Fuzz[A-Za-z0-9_]*' ./tools | while IFS=': ' read -r file _ target; do \

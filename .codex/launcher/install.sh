@@ -29,11 +29,8 @@ read_pin() {
 # together. The lock only saves work, so breaking a live one does no harm.
 take_lock() {
 	until (set -C && echo $$ >"$lock") 2>/dev/null; do
-		if lock_is_stale; then
-			rm -f "$lock" && : >"$part" || return 1
-		else
-			sleep 1 || return 1
-		fi
+		sleep 0.25 || return 1
+		if lock_is_stale; then rm -f "$lock" || return 1; fi
 	done
 }
 
@@ -83,14 +80,15 @@ build() {
 read_pin
 [ -n "$checksum" ] || have go || exit 3
 
-if ! mkdir -p .codex/bin || ! touch "$part"; then
-	say "cannot write to .codex/bin"
-	exit 1
-fi
 trap 'rm -f "$part"' EXIT
 trap 'exit 1' HUP INT TERM
+if ! { mkdir -p .codex/bin && echo >"$part"; }; then
+	say "cannot write to .codex/bin: the disk is full, or this is a sandbox"
+	exit 1
+fi
 take_lock || exit 1
 trap 'rm -f "$part" "$lock"' EXIT
+rm -f "$binary".*.part # also what a killed start left
 
 [ -f "$binary" ] && exit 0
 { download || build; } && chmod +x "$part" && mv -f "$part" "$binary"

@@ -29,5 +29,6 @@ func All() []Command {
 		do("quiz grade", 0, (*app.App).Grade, view.Graded),
 
 		// The tutor itself.
+		do("doctor", ReadOnly|TerminalOnly, (*app.App).Doctor, view.Diagnosis),
 	}
 }

@@ -20,9 +20,9 @@ const (
 	MessageDir  = ".codex/launcher/messages"
 )
 
-// Files returns every script and file that a start with the binary in place may run or read.
-func Files() []string {
-	return []string{Script, Script + ".cmd", VersionFile, ".codex/launcher/first-start.sh"}
+// Scripts returns those that a start may run while the binary is in place.
+func Scripts() []string {
+	return []string{Script, Script + ".cmd", ".codex/launcher/first-start.sh"}
 }
 
 // Version returns the version that the launcher in a workspace runs.

@@ -1,0 +1,103 @@
+//go:build wine
+
+// Package windows checks from Linux what can be checked of Windows: the release
+// and every test under Wine, and the hook lines and the installer in PowerShell.
+package windows
+
+import (
+	"archive/zip"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"tutor/tools/internal/app"
+	"tutor/tools/internal/host"
+	"tutor/tools/internal/launcher"
+	"tutor/tools/internal/workspace"
+)
+
+var template = workspace.At(filepath.Join("..", "..", ".."))
+
+func TestPowerShell(t *testing.T) {
+	if _, ok := host.PowerShell(); !ok {
+		t.Fatal("pwsh must be on PATH")
+	}
+	run(t, template.Root(), "go", "test", "-count", "1", "-run", "PowerShell", "./tools/internal/launcher")
+}
+
+func TestWine(t *testing.T) {
+	startWine(t)
+	t.Run("release", func(t *testing.T) {
+		root := unpackRelease(t)
+		report := run(t, root, "wine", "cmd", "/c", "tutor.cmd", "doctor")
+		t.Log("\n" + report)
+		if !strings.Contains(report, "ok: Codex: оба хука") || strings.Contains(report, "fail:") {
+			t.Error("doctor did not pass")
+		}
+
+		run(t, root, "wine", "cmd", "/c", "tutor.cmd", "onboard", "--student-name", "Иван Петров", "--agent-name", "Сова")
+		for _, page := range []string{"866", "1251", "437"} {
+			out := run(t, filepath.Join(root, "logs"), "wine", "cmd", "/c", "chcp "+page+` >nul & ..\tutor.cmd status`)
+			if !strings.Contains(out, "Иван Петров") {
+				t.Errorf("in code page %s: %q", page, out)
+			}
+		}
+	})
+	t.Run("tests", func(t *testing.T) {
+		t.Setenv("GOOS", "windows")
+		t.Setenv("GOARCH", "amd64")
+		t.Setenv("CGO_ENABLED", "0")
+		t.Log("\n" + run(t, template.Root(), "go", "test", "-exec", "wine", "-timeout", "20m", "./tools/..."))
+	})
+}
+
+// startWine makes a fresh Windows for the test's commands.
+func startWine(t *testing.T) {
+	t.Helper()
+	prefix := t.TempDir()
+	t.Setenv("WINEPREFIX", prefix)
+	t.Setenv("WINEDEBUG", "-all")
+	t.Setenv("WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe=") // no offers to install, no desktop entries
+	t.Setenv("LC_ALL", "C.UTF-8")
+	t.Cleanup(func() { _ = exec.Command("wineserver", "-k").Run(); _ = exec.Command("wineserver", "-w").Run() })
+	// These leave services behind, which would hold a pipe open.
+	for _, args := range [][]string{{"wineserver", "-p"}, {"wine", "wineboot", "--init"}} {
+		if err := exec.Command(args[0], args[1:]...).Run(); err != nil {
+			t.Fatalf("%s: %v", args, err)
+		}
+	}
+	library := filepath.Join(prefix, "drive_c", "windows", "system32", "bcryptprimitives.dll")
+	if _, err := os.Stat(library); err != nil {
+		run(t, ".", "x86_64-w64-mingw32-gcc", "-shared", "-o", library, "testdata/bcryptprimitives.c", "-ladvapi32")
+	}
+}
+
+// unpackRelease returns the root of the Windows ZIP, unpacked under a student's name.
+func unpackRelease(t *testing.T) string {
+	t.Helper()
+	temp, platform := t.TempDir(), launcher.Platform{OS: "windows", Arch: "amd64"}
+	run(t, template.Root(), "go", "run", "./tools/dev/dist", "build", "-platforms", platform.String(), "-parts", "zip", "-out", temp)
+	archive, err := zip.OpenReader(filepath.Join(temp, platform.Stem("tutor", app.Version)+".zip"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer archive.Close()
+	folder := filepath.Join(temp, "Иван Петров (ДЗ)")
+	if err := os.CopyFS(folder, archive); err != nil {
+		t.Fatal(err)
+	}
+	return filepath.Join(folder, "tutor")
+}
+
+func run(t *testing.T, dir, program string, args ...string) string {
+	t.Helper()
+	cmd := exec.CommandContext(t.Context(), program, args...)
+	cmd.Dir = dir
+	out, err := cmd.CombinedOutput()
+	if err != nil {
+		t.Fatalf("%s %s: %v\n%s", program, args, err, out)
+	}
+	return string(out)
+}
