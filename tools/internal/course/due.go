@@ -3,7 +3,6 @@ package course
 import (
 	"cmp"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -33,14 +32,16 @@ func (d deadline) near(today day.Date) day.Date {
 
 var (
 	dueCue = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?:^|\PL)(?:дедлайн|deadline|due\b|срок(?:и| сдачи| выполнения)?(?:\PL|$)|дата сдачи|` +
+		return regexp.MustCompile(`(?:^|\PL)(?:дедлайн|deadline|due\b|срок(?:и)?(?: сдачи| выполнения| до | ?[:—–-]|$)|крайний срок|дата сдачи|` +
 			`(?:сда|присла|пришли|отправ|выполн|сдела)\pL*(?: \pL+){0,3} (?:до|к|не позднее|не позже) |(?:submit|hand in|turn in)[\pL ]{0,30} (?:by|before) )`)
 	})
 	datePattern = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`^(?:\d{4}-\d\d?-\d\d?|\d\d?[./]\d\d?[./]\d{2,4}|\d\d?\.\d\d\b|` +
 			`\d\d?(?:st|nd|rd|th|-?го)? \pL{3,}\.?(?:,? \d{4})?|\pL{3,}\.? \d\d?(?:st|nd|rd|th)?\b(?:,? \d{4})?)`)
 	})
-	yearPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?:^|\D)(20\d\d)(?:\D|$)`) })
+	yearPattern = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?:^|\D)(20[1-3]\d)(?:[-–_/](?:20)?(\d\d))?(?:\D|$)`)
+	})
 )
 
 // due returns the deadline that the front matter states, else the one within s:
@@ -51,7 +52,7 @@ func (p *page) due(s span) deadline {
 		found = dueIn(p.proseIn(s))
 	}
 	if !found.isZero() && found.Year == 0 {
-		found.Year = p.year(found.Month)
+		found.Year = p.yearOf(found)
 	}
 	return found
 }
@@ -104,19 +105,31 @@ func firstDate(s string) deadline {
 	return deadline{}
 }
 
-// year returns the year that the path or the page's title and date give, or 0.
-// Of "2025-2026" autumn falls in the first year and the rest in the second.
-func (p *page) year(month time.Month) int {
-	for _, s := range []string{p.path, p.heading.title, p.front["date"].Value} {
-		var years []int
-		for _, match := range yearPattern().FindAllStringSubmatch(strings.NewReplacer("-", "  ", "_", "  ", "/", "  ").Replace(s), 2) {
-			year, _ := strconv.Atoi(match[1])
-			years = append(years, year)
+// yearOf returns the year of a deadline that states none, from the day the task
+// was set, else from the path or a term named at the top, else 0.
+func (p *page) yearOf(d deadline) int {
+	const top = 10 // lines
+	set, places := firstDate(p.front["date"].Value), []string{p.path}
+	for _, l := range p.prose[:min(top, len(p.prose))] {
+		s := text.Fold(plain(l.text))
+		if set.Year == 0 && containsAny(s, "выда", "issued", "released", "assigned") {
+			set = firstDate(s)
 		}
-		if len(years) > 0 && month >= time.August {
-			return slices.Min(years)
-		} else if len(years) > 0 {
-			return slices.Max(years)
+		if containsAny(s, "осень", "весна", "семестр", "fall", "autumn", "spring", "semester") {
+			places = append(places, s)
+		}
+	}
+	if set.Year != 0 {
+		return d.near(day.Date(set)).Year
+	}
+	for _, s := range places {
+		if match := yearPattern().FindStringSubmatch(s); match != nil {
+			year, _ := strconv.Atoi(match[1])
+			// Of "2025-26", only the autumn is in the first year.
+			if second, _ := strconv.Atoi(match[2]); second == year%100+1 && d.Month < time.August {
+				year++
+			}
+			return year
 		}
 	}
 	return 0

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 
 	"tutor/tools/internal/markdown"
 )
@@ -20,8 +21,15 @@ type hiding struct {
 func (o *outline) hints(s span) []hiding {
 	folded := o.details(s)
 	all := slices.Clone(folded)
+	unfolded := sync.OnceValue(func() []string { return o.without(folded) })
 	for sec := range o.withRole(hintRole, s) {
-		all = append(all, hiding{span: sec.span, hints: o.splitHints(sec, folded)})
+		h := hiding{span: sec.span}
+		if inner := hintsWithin(folded, span{sec.first + 1, sec.last}); len(inner) > 0 {
+			h.hints = append(nonEmpty(sec.rest+"\n"+strings.Join(unfolded()[sec.first:sec.last], "\n")), inner...)
+		} else {
+			h.hints = o.splitHints(sec)
+		}
+		all = append(all, h)
 	}
 	slices.SortStableFunc(all, func(a, b hiding) int { return a.first - b.first })
 	var hidings []hiding
@@ -44,21 +52,26 @@ func (o *outline) without(hidings []hiding) []string {
 	return lines
 }
 
-// splitHints cuts a section into hints: one for each subheading, else for each
-// <details> or list item, else for each paragraph with the code under it.
-func (o *outline) splitHints(sec section, folded []hiding) []string {
-	body := span{sec.first + 1, sec.last}
-	if sec.rest != "" || sec.level < runIn && strings.ContainsAny(sec.title, "0123456789") {
-		return nonEmpty(sec.rest + "\n" + o.Text(body.first, body.last))
-	}
-	var inner []string
-	for _, h := range folded {
-		if body.holds(h.first) {
-			inner = append(inner, h.hints...)
+func hintsWithin(hidings []hiding, s span) []string {
+	var hints []string
+	for _, h := range hidings {
+		if s.holds(h.first) {
+			hints = append(hints, h.hints...)
 		}
 	}
-	if len(inner) > 0 {
-		return append(nonEmpty(strings.Join(o.without(folded)[body.first-1:body.last], "\n")), inner...)
+	return hints
+}
+
+// splitHints cuts a section into hints: one for each subheading, else for each
+// list item, else for each paragraph with the code under it.
+func (o *outline) splitHints(sec section) []string {
+	body := span{sec.first + 1, sec.last}
+	if sec.rest != "" || sec.level < runIn && strings.ContainsAny(sec.title, "0123456789") {
+		hint := sec.rest + "\n" + o.Text(body.first, body.last)
+		if strings.HasPrefix(o.Lines[sec.first-1], ">") {
+			hint = strings.NewReplacer("\n> ", "\n", "\n>", "\n").Replace(hint)
+		}
+		return nonEmpty(hint)
 	}
 	var hints []string
 	starts := o.hintStarts(body)

@@ -15,7 +15,10 @@ type label struct {
 	points   int  // for a task
 	numbered bool // "Homework 3"
 	number   int
+	atHome   bool
 }
+
+func (l label) isTask() bool { return l.role == taskRole }
 
 // pause is the token for punctuation that parts a label: "Week 3: Homework".
 const pause = "|"
@@ -85,7 +88,7 @@ func classify(words []string) label {
 				continue
 			}
 			l := t.between(words[:i], words[end:])
-			if best.role == noRole || best.role == taskRole && l.points > best.points {
+			if best.role == noRole || best.isTask() && l.points > best.points {
 				best = l
 			}
 			i = end - 1
@@ -109,24 +112,26 @@ func (t term) between(before, after []string) label {
 	opens := previous == pause || isNumber(previous) || qualifiers.has(previous)
 	closes := next == pause || isNumber(next) || connectives.has(next)
 	if t.role != taskRole {
-		if opens && (closes || t.role != hintRole) {
+		// «Критерии выбора модели» and "Hint of a problem" are topics too.
+		needsClose := len(t.words) == 1 && (t.role == criteriaRole || t.role == hintRole)
+		if t.role == guideRole || opens && (closes || !needsClose) {
 			return label{role: t.role}
 		}
 		return label{}
 	}
-	l := label{role: taskRole, points: t.plain}
+	l := label{role: taskRole, points: t.plain, atHome: t.atHome}
 	if l.number, l.numbered = ordinal(next); l.numbered {
 		l.points = t.numbered
 	}
-	phrase := slices.Concat(lastPhrase(before), firstPhrase(after))
+	isHead := opens && closes
 	switch {
-	case l.points < likely && (!opens || !closes):
+	case !isHead && l.points < likely:
 		return label{}
 	case isSolution(before, after):
 		return label{role: solutionRole}
-	case !l.numbered && slices.ContainsFunc(phrase, guideWords.has):
+	case !l.numbered && slices.ContainsFunc(slices.Concat(lastPhrase(before), firstPhrase(after)), guideWords.has):
 		return label{role: guideRole}
-	case opens && closes:
+	case isHead:
 		return l
 	case l.points == certain && !articles.has(previous):
 		l.points = likely
@@ -135,12 +140,18 @@ func (t term) between(before, after []string) label {
 	return label{}
 }
 
-// isSolution tells "Homework 1: solutions" from «Задание 1: решение уравнений».
+// isSolution tells "Homework 1: solutions" and "pset1sol-2015" from «Задание 1:
+// решение уравнений» and "Exercises and answers".
 func isSolution(before, after []string) bool {
-	if len(after) > 0 && solutionWords.has(after[len(after)-1]) && !slices.Contains(after, "и") && !slices.Contains(after, "and") {
-		return len(after) <= 3 || !slices.Contains(after, pause)
+	words := slices.DeleteFunc(slices.Clone(after), func(w string) bool { return w == pause || isNumber(w) })
+	switch at := slices.IndexFunc(words, solutionWords.has); {
+	case at < 0:
+		return slices.ContainsFunc(lastPhrase(before), solutionWords.has)
+	case at == 0:
+		return len(words) == 1 || strings.HasPrefix(words[0], "sol") && !slices.Contains(after, pause)
+	default:
+		return at == len(words)-1 && !slices.Contains(after, pause) && !connectives.has(words[at-1]) && !articles.has(words[at-1])
 	}
-	return slices.ContainsFunc(lastPhrase(before), solutionWords.has)
 }
 
 func firstPhrase(words []string) []string {
@@ -157,5 +168,3 @@ func lastPhrase(words []string) []string {
 	}
 	return words[i:]
 }
-
-func (l label) isTask() bool { return l.role == taskRole }

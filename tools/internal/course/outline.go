@@ -1,15 +1,11 @@
 package course
 
 import (
-	"html"
 	"iter"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"tutor/tools/internal/markdown"
-	"tutor/tools/internal/text"
 )
 
 // A span is a range of lines, both ends included.
@@ -27,7 +23,11 @@ type section struct {
 	rest  string // what follows the title on its line
 }
 
-const runIn = 7
+const (
+	runIn = 7
+	// maxSections keeps the work that is quadratic in them small.
+	maxSections = 2000
+)
 
 // A line is a line of prose, without block markers.
 type line struct {
@@ -58,6 +58,9 @@ func newOutline(src string) *outline {
 			closeFrom(runIn, b.Line)
 		}
 		for _, s := range o.read(b) {
+			if len(o.sections) == maxSections {
+				break
+			}
 			if s.last == 0 {
 				closeFrom(s.level, s.first)
 				open = append(open, len(o.sections))
@@ -66,7 +69,35 @@ func newOutline(src string) *outline {
 		}
 	}
 	closeFrom(0, len(o.Lines)+1)
+	for i, s := range o.sections {
+		if s.level == runIn && s.role != noRole && !s.isTask() {
+			o.sections[i].last = o.endOfPart(s)
+		}
+	}
 	return o
+}
+
+// endOfPart ends a run-in part, such as «Подсказки:», with the list or the quote
+// that it opens. No heading says where the task's own text goes on.
+func (o *outline) endOfPart(s section) int {
+	blocks := o.blocksIn(span{s.first + 1, s.last})
+	if len(blocks) == 0 {
+		return s.last
+	}
+	inList := func(b markdown.Block) bool { return b.Kind == markdown.Item || b.Depth > 0 }
+	ends := func(b markdown.Block) bool { return !inList(b) }
+	switch {
+	case strings.HasPrefix(o.Lines[s.first-1], ">"):
+		ends = func(b markdown.Block) bool { return !b.Quoted }
+	case s.rest != "" && blocks[0].Kind == markdown.Code:
+		return blocks[0].End
+	case !inList(blocks[0]):
+		return s.last
+	}
+	if i := slices.IndexFunc(blocks, ends); i >= 0 {
+		return blocks[i].Line - 1
+	}
+	return s.last
 }
 
 // read adds a block's prose and returns the sections that start in it. Those
@@ -87,97 +118,17 @@ func (o *outline) read(b markdown.Block) []section {
 		if sec, ok := runInSection(s, n == b.Line); ok && b.Kind != markdown.TableBlock {
 			sec.first = n
 			// "- Homework: …" ends with its item, and "Hint: …" with its paragraph.
-			if b.Kind == markdown.Item && n == b.Line || sec.role == hintRole && sec.rest != "" {
+			isWholeHint := sec.role == hintRole && sec.rest != "" && !b.Quoted && !strings.HasSuffix(b.Text, ":")
+			if b.Kind == markdown.Item && (n == b.Line || sec.role == hintRole) || isWholeHint {
 				sec.last = b.End
 			}
-			if b.Kind != markdown.Item || n > b.Line || sec.role == hintRole || sec.points == certain {
+			if b.Kind != markdown.Item || n > b.Line || sec.role == hintRole || sec.points >= likely {
 				sections = append(sections, sec)
 			}
 		}
 		n++
 	}
 	return sections
-}
-
-// runInSection reads a line that acts as a heading: "**Homework**", «Д/З: …»,
-// or a short bare line such as a transcript has.
-func runInSection(s string, opensBlock bool) (section, bool) {
-	head, rest := splitLabel(s)
-	if head == "" {
-		return section{}, false
-	}
-	title := plain(head)
-	l := readHeading(title)
-	if l.role == noRole {
-		// A line that is bold throughout still ends the section above it.
-		return section{title: title, level: runIn}, opensBlock && rest == "" && strings.HasSuffix(strings.TrimSpace(s), "**") && !strings.Contains(s, ":")
-	}
-	first, _ := utf8.DecodeRuneInString(title)
-	isSentence := strings.Count(title, " ") > 3 && (l.points == likely && !l.numbered || strings.HasSuffix(title, "."))
-	if isSentence || unicode.IsLower(first) && !opensBlock {
-		return section{}, false
-	}
-	if l.role == taskRole && l.points < certain {
-		l.points-- // «Задача:» opens many a worked example
-	}
-	return section{label: l, title: title, level: runIn, rest: strings.TrimSpace(rest)}, true
-}
-
-// splitLabel returns the part of a line that could be a label: its bold
-// opening, what stands before a colon or a dash, or all of a short line.
-func splitLabel(s string) (head, rest string) {
-	const maxLabel = 110 // bytes
-	s = strings.TrimSpace(s)
-	start := s[:min(len(s), maxLabel)]
-	for _, mark := range [...]string{"**", "__"} {
-		if at := strings.Index(start, mark); at >= 0 && strings.IndexFunc(s[:at], unicode.IsLetter) < 0 {
-			if head, rest, ok := strings.Cut(s[at+2:], mark); ok && len(head) <= 2*maxLabel {
-				return strings.TrimRight(head, ": "), strings.TrimLeft(rest, ":.—– ")
-			}
-		}
-	}
-	for _, mark := range [...]string{":", " — ", " – "} {
-		if at := strings.Index(start, mark); at >= 0 && !strings.HasPrefix(s[at:], "://") {
-			return s[:at], strings.TrimLeft(s[at+len(mark):], "*_ ")
-		}
-	}
-	if len(s) <= maxLabel {
-		return s, ""
-	}
-	return "", ""
-}
-
-// plain returns a line without emphasis, tags and the targets of links. It is
-// for reading the words; structure comes from the parser.
-func plain(s string) string {
-	if !strings.ContainsAny(s, "*_`<[&#\\\n\t") {
-		return strings.TrimSpace(s)
-	}
-	s = dropBetween(dropBetween(s, "](", ")"), "<", ">")
-	s = strings.Map(func(r rune) rune {
-		if strings.ContainsRune("*`[]\\", r) {
-			return -1
-		}
-		return r
-	}, strings.ReplaceAll(s, "__", ""))
-	return strings.Trim(text.OneLine(html.UnescapeString(s)), "_# ")
-}
-
-func dropBetween(s, opening, closing string) string {
-	var b strings.Builder
-	for {
-		before, rest, opened := strings.Cut(s, opening)
-		if !opened {
-			return b.String() + s
-		}
-		b.WriteString(before)
-		if strings.HasPrefix(rest, " ") { // "a < b"
-			b.WriteString(opening)
-			s = rest
-		} else if _, s, opened = strings.Cut(rest, closing); !opened {
-			return b.String() + opening + rest
-		}
-	}
 }
 
 func (o *outline) whole() span { return span{o.Body, len(o.Lines)} }

@@ -6,6 +6,7 @@ import (
 	"encoding/hex"
 	"net/url"
 	"path"
+	"slices"
 	"strings"
 
 	"tutor/tools/internal/markdown"
@@ -26,7 +27,7 @@ type page struct {
 }
 
 func newPage(name string, t Text, s site) *page {
-	p := &page{outline: newOutline(t.Content), path: name, text: t, site: s}
+	p := &page{outline: newOutline(firstLines(t.Content, maxLines)), path: name, text: t, site: s}
 	p.announced = announcesTask(t.Content)
 	p.blanks = extension(name) == ".ipynb" && hasBlanks(t.Content)
 	if p.Body > 1 {
@@ -41,19 +42,33 @@ func newPage(name string, t Text, s site) *page {
 	return p
 }
 
+func firstLines(s string, n int) string {
+	end := 0
+	for line := range strings.Lines(s) {
+		if n--; n < 0 {
+			break
+		}
+		end += len(line)
+	}
+	return s[:end]
+}
+
 // mayHoldTask is a quick look at the lines that spares most files the parser.
 // It is true of every file in which a page could find a sign of a task.
 func mayHoldTask(name, src string, s site) bool {
-	if s.name.isTask() || s.folder > 0 || s.tested || s.linkedBy != "" || announcesTask(src) ||
+	if s.name.isTask() || s.folder > 0 || s.withTasks || s.linkedBy != "" || announcesTask(src) ||
 		strings.Contains(src, "assignment_id") || extension(name) == ".ipynb" && hasBlanks(src) {
 		return true
 	}
-	for l := range strings.Lines(src) {
-		head := strings.TrimLeft(l, " \t>")
+	for s := range strings.Lines(firstLines(src, maxLines)) {
+		head := strings.TrimLeft(s, " \t>")
 		if !strings.HasPrefix(head, "#") && !strings.HasPrefix(head, "title:") {
 			head, _ = splitLabel(head)
 		}
-		if head != "" && readHeading(plain(head)).isTask() {
+		if head == "" {
+			continue
+		}
+		if l := readHeading(plain(head)); l.isTask() || l.role == criteriaRole {
 			return true
 		}
 	}
@@ -65,26 +80,31 @@ type passage struct {
 	span
 	label // of its best heading
 
-	whole bool
-	title string
-	sign  string // the heading that the label is from
-	body  []line
+	whole  bool
+	series bool // it states a numbered task of its own
+	title  string
+	sign   string // the heading that the label is from
+	body   []line
 }
 
 // task returns the whole page if it is named, titled or announced as a task,
 // else its likeliest section, else the whole page after all.
 func (p *page) task() passage {
 	best, found := p.bestSection()
+	series := slices.ContainsFunc(p.sections, func(s section) bool {
+		return s.numbered && s.level < runIn && count(p.body(s)).orders > 0
+	})
 	isWhole := p.statedID() != "" || p.site.name.points >= likely || p.heading.points >= likely ||
-		best.points < certain && (p.announced || p.blanks || p.site.tested || p.site.folder > 0 || p.site.linkedBy != "")
+		best.points < certain && (p.announced || p.blanks || p.site.withTasks || p.site.folder > 0 || p.site.linkedBy != "") ||
+		best.points < likely && p.hasParts(p.whole())
 	if found && !isWhole {
 		best.last = p.endOf(best)
-		return passage{span: best.span, label: best.label, title: best.title, sign: best.title, body: p.body(best)}
+		return passage{span: best.span, label: best.label, series: series, title: best.title, sign: best.title, body: p.body(best)}
 	}
 	if p.heading.points >= best.points {
 		best = p.heading
 	}
-	task := passage{span: p.whole(), label: best.label, whole: true, sign: best.title, body: p.prose}
+	task := passage{span: p.whole(), label: best.label, whole: true, series: series, sign: best.title, body: p.prose}
 	task.title = cmp.Or(p.heading.title, p.site.called)
 	if p.heading.first > 0 {
 		task.body = p.body(section{span: span{p.heading.first, task.last}, rest: p.heading.rest})
@@ -183,7 +203,7 @@ func (p *page) statedID() string {
 
 // summarize returns what a candidate and a task have in common.
 func (p *page) summarize(task passage) Summary {
-	s := Summary{Path: p.path, Place: Locate(p.path), Title: text.Cut(task.title, 120)}
+	s := Summary{Path: p.path, Place: Locate(p.path), Title: strings.Clone(text.Cut(task.title, 120))}
 	s.ID = cmp.Or(p.statedID(), s.ID)
 	first := task.first
 	if blocks := p.blocksIn(task.span); task.whole && len(blocks) > 0 {

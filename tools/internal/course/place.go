@@ -29,7 +29,7 @@ func Locate(name string) Place {
 			return p
 		}
 	}
-	if len(steps) > 1 && isFrontPage(steps[len(steps)-1]) {
+	if len(steps) > 1 && strings.EqualFold(steps[len(steps)-1], "readme") {
 		steps = steps[:len(steps)-1]
 	}
 	p := Place{ID: Slug(strings.Join(steps, "/")), Module: moduleOf(steps)}
@@ -46,7 +46,7 @@ func stepsOf(name string) []string {
 
 func isFrontPage(stem string) bool {
 	stem = strings.ToLower(stem)
-	return strings.HasPrefix(stem, "readme") || strings.TrimPrefix(stem, "_") == "index"
+	return strings.HasPrefix(stem, "readme") || strings.TrimPrefix(strings.TrimSuffix(stem, ".md"), "_") == "index"
 }
 
 func isFinalProject(name string) bool {

@@ -3,6 +3,7 @@ package course
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"tutor/tools/internal/msg"
 )
@@ -20,7 +21,8 @@ const (
 	RuleHeading   Rule = "heading"   // "Exercises", «Д/З:», "Task 2"
 	RuleAnnounced Rule = "announced" // it opens with "In this assignment…"
 	RuleBlanks    Rule = "blanks"    // a notebook with code left to write
-	RuleTests     Rule = "tests"     // a README that asks for a program, beside its tests
+	RuleProgram   Rule = "program"   // a README that asks for a program, beside tests or other tasks
+	RuleParts     Rule = "parts"     // it has both criteria and what to hand in
 
 	RuleOrders Rule = "orders" // it tells the reader what to do
 	RuleGraded Rule = "graded" // a deadline, points, criteria or what to hand in
@@ -28,7 +30,7 @@ const (
 	RuleIndex    Rule = "index"    // it only links to tasks
 	RuleGuide    Rule = "guide"    // it is about handing tasks in
 	RuleSolution Rule = "solution" // it holds the answers
-	RuleOverview Rule = "overview" // a front page, which describes homework in general
+	RuleOverview Rule = "overview" // a front page or syllabus, which describes homework in general
 	RuleInClass  Rule = "in_class" // a lecture, seminar or tutorial that names no homework
 )
 
@@ -76,7 +78,7 @@ type reasons []Reason
 
 func (rs *reasons) add(rule Rule, points int, detail string) {
 	if points != 0 {
-		*rs = append(*rs, Reason{rule, points, detail})
+		*rs = append(*rs, Reason{rule, points, strings.Clone(detail)}) // not to keep the file in memory
 	}
 }
 
@@ -105,16 +107,16 @@ func (p *page) weigh(task passage) reasons {
 		return nil
 	}
 	rs.add(RuleOrders, min(t.orders, 1)+min(t.orders/3, 1), "")
-	rs.addIf(t.marks > 1 || p.isGraded(task.span), RuleGraded, 1)
+	rs.addIf(t.marks > 1 || p.has(task.span, criteriaRole, reportRole, deliverRole) || !p.due(task.span).isZero(), RuleGraded, 1)
 	if rs.score() < likely {
 		return nil
 	}
 	rs.addIf(t.isIndex(), RuleIndex, -decisive)
-	rs.addIf(p.site.name.role == guideRole || p.heading.role == guideRole, RuleGuide, -decisive)
+	rs.addIf(p.site.name.role == guideRole || p.heading.role == guideRole && !p.site.name.numbered, RuleGuide, -decisive)
 	rs.addIf(p.site.solution || p.heading.role == solutionRole, RuleSolution, -decisive)
-	// A repository that is one assignment says so in its title, and gives orders.
-	isOwnTask := task.numbered || task.whole && task.points >= likely && t.orders >= 3 && !p.site.name.isTask()
-	rs.addIf(p.site.overview && !isOwnTask, RuleOverview, -certain)
+	// A front page states a task itself only under a number, or by being one from the start.
+	isOwnTask := task.series || (p.heading.points >= likely || p.announced) && t.orders > 0
+	rs.addIf(p.site.overview && !isOwnTask, RuleOverview, -decisive)
 	rs.addIf(p.site.inClass && task.points < certain, RuleInClass, -1)
 	return rs
 }
@@ -126,23 +128,24 @@ func (p *page) signs(task passage, t tally) reasons {
 		rs.add(RuleStated, decisive, id)
 	}
 	rs.add(RuleName, p.site.name.points, p.site.called)
-	if p.site.linkedBy != "" && p.site.folder < likely {
+	if p.site.linkedBy != "" && p.site.folder < likely && !p.site.helper {
 		rs.add(RuleLinked, likely, p.site.linkedBy)
-	} else if p.site.name.points == certain {
-		rs.add(RuleFolder, min(p.site.folder, faint), p.site.within)
 	} else {
 		rs.add(RuleFolder, p.site.folder, p.site.within)
 	}
 	rs.add(RuleHeading, task.points, task.sign)
 	rs.addIf(p.announced, RuleAnnounced, possible)
 	rs.addIf(p.blanks, RuleBlanks, possible)
-	rs.addIf(p.site.tested && t.builds, RuleTests, likely)
+	rs.addIf(p.site.withTasks && t.builds, RuleProgram, likely)
+	rs.addIf(p.hasParts(task.span), RuleParts, possible)
 	return rs
 }
 
-func (p *page) isGraded(s span) bool {
-	isGrading := func(sec section) bool {
-		return s.holds(sec.first) && (sec.role == criteriaRole || sec.role == reportRole || sec.role == deliverRole)
-	}
-	return slices.ContainsFunc(p.sections, isGrading) || !p.due(s).isZero()
+func (p *page) hasParts(s span) bool {
+	return p.has(s, criteriaRole) && p.has(s, reportRole, deliverRole) && !p.site.helper
+}
+
+// has reports whether a section with one of the roles starts within s.
+func (p *page) has(s span, roles ...role) bool {
+	return slices.ContainsFunc(p.sections, func(sec section) bool { return s.holds(sec.first) && slices.Contains(roles, sec.role) })
 }

@@ -15,10 +15,14 @@ type site struct {
 	within string
 
 	solution bool // it or a folder above is named for answers
-	inClass  bool // it is named as a lecture, seminar or tutorial
-	overview bool // the front page of the course or of a collection of tasks
-	tested   bool // a README beside tests
-	linkedBy string
+	inClass  bool // it or its folder is named for lectures, seminars or tutorials
+	overview bool // the course's front page, syllabus or schedule
+	helper   bool // named for setup, rules or the like, and not as a task
+	general  bool // named "homework" or the like, with no number or topic
+
+	// What other files say of it.
+	withTasks bool // a README beside tests, or in a row of folders with tasks
+	linkedBy  string
 }
 
 func readSite(name string) site {
@@ -30,10 +34,12 @@ func readSite(name string) site {
 	folders, own := steps[:len(steps)-1], steps[len(steps)-1]
 	words := tokens(nil, own)
 	s := site{name: readName(own), called: own, solution: slices.ContainsFunc(steps, namesSolution)}
-	s.inClass = s.name.points < certain && slices.ContainsFunc(words, classWords.has)
-	isCollection := s.name.role == taskRole && !s.name.numbered && moduleOf(steps) == nil && !isFinalProject(own)
-	s.overview = front && (isCollection || !strings.Contains(name, "/")) || slices.Contains(words, "syllabus")
-	if s.name.role == taskRole || !slices.ContainsFunc(words, guideWords.has) {
+	s.inClass = s.name.points < certain && slices.ContainsFunc(tokens(nil, strings.Join(steps[max(0, len(steps)-2):], " ")), classWords.has)
+	s.overview = front && !strings.Contains(name, "/") || !s.name.isTask() && slices.ContainsFunc(words, overviewWords.has)
+	if s.name.isTask() && moduleOf(steps) == nil && !isFinalProject(own) {
+		s.general = slices.ContainsFunc(terms()[words[0]], func(t term) bool { return slices.Equal(t.words, words) })
+	}
+	if s.helper = !s.name.isTask() && slices.ContainsFunc(words, guideWords.has); !s.helper {
 		s.folder, s.within = taskFolder(folders)
 	}
 	return s
@@ -61,7 +67,9 @@ func taskFolder(folders []string) (points int, name string) {
 }
 
 func namesSolution(name string) bool {
+	if r := readName(name).role; r != noRole {
+		return r == solutionRole
+	}
 	words := slices.DeleteFunc(tokens(nil, name), isNumber)
-	return len(words) > 0 && solutionWords.has(words[len(words)-1]) && !slices.Contains(words, "no") ||
-		readName(name).role == solutionRole
+	return len(words) > 0 && solutionWords.has(words[len(words)-1])
 }

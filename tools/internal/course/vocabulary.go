@@ -35,41 +35,56 @@ type term struct {
 	words           []string
 	role            role
 	plain, numbered int
+	atHome          bool // it can mean nothing but homework
 }
 
-// terms returns the phrases by their first word, the longest first. Russian
-// ones are in the nominative only: «выполнение домашнего задания» is about
-// homework, and is not one.
+// phrases is the vocabulary, folded, with "|" for punctuation.
+var phrases = [...]struct {
+	term
+	list string
+}{
+	{term{role: taskRole, plain: certain, numbered: certain, atHome: true}, `домашнее задание, домашние задания,
+		домашняя работа, домашние работы, домашка, домашки, дз, д | з, задание на дом, задания на дом, задачи на дом,
+		на дом, условие домашнего задания, описание домашнего задания, homework, homeworks, home work, hometask,
+		hometasks, home task, home assignment, take home, hw, hws, dz, domashka, domashnee zadanie`},
+	{term{role: taskRole, plain: certain, numbered: certain}, `практическое задание, практические задания,
+		практическая работа, практические работы, лабораторная работа, лабораторные работы, лабораторная,
+		лабораторные, лаба, лабы, лр, для самостоятельной работы, задачи для самостоятельного решения,
+		задания для самостоятельного решения, задания для самостоятельного выполнения,
+		задачи для самостоятельной работы, задания для самостоятельной работы, контрольная работа, курсовая работа, упражнения,
+		problem set, problem sets, problemset, pset, psets, exercises, coursework, lab work, laba`},
+	{term{role: taskRole, plain: likely, numbered: certain}, `задание, задания, упражнение, самостоятельная работа,
+		assignment, assignments, exercise, lab, labs, your task, your turn, practice problems, worksheet, zadanie, ` + finalProject},
+	{term{role: taskRole, plain: possible, numbered: likely}, `задача, задачи, task, tasks, problem, problems, challenge`},
+	{term{role: taskRole, plain: faint, numbered: likely}, `практика, практикум, проект, листок, условие,
+		practice, practical, project, projects, proj, challenges, ps`},
+	// «Выполнение домашнего задания» is about homework, and is not one.
+	{term{role: guideRole}, `домашнего задания, домашних заданий, домашней работы, домашних работ,
+		лабораторных работ, практических заданий`},
+	{term{role: criteriaRole}, `критерии, критерии готовности, критерии оценки, критерии оценивания, критерии приемки,
+		критерии сдачи, критерии зачета, критерии проверки, критерии выполнения, критерии успеха, критерий готовности,
+		чеклист, чек лист, оценивание, criteria, rubric, grading, grading criteria, grading rubric,
+		definition of done, done when, checklist, marking scheme`},
+	{term{role: reportRole}, `формат отчета, шаблон отчета, форма отчета, структура отчета, формат ответа, формат сдачи,
+		report format, report template, submission format, submission template`},
+	{term{role: deliverRole}, `что прислать, что сдать, что сдавать, что отправить, что нужно сдать, что нужно прислать,
+		как сдать, как сдавать, содержание отчета, требования к отчету, deliverables, what to submit, what to send,
+		what to hand in, what to turn in, how to submit, submission, submitting`},
+	{term{role: hintRole}, `подсказка, подсказки, если застряли, hint, hints, if you get stuck`},
+	{term{role: partRole}, `цель, что сделать, что нужно сделать, шаги, требования, ход работы, порядок выполнения,
+		дедлайн, срок, goal, steps, instructions, requirements, what to do, deadline, due`},
+}
+
+// terms returns the vocabulary by first word, the longest phrase first.
 var terms = sync.OnceValue(func() map[string][]term {
 	index := map[string][]term{}
-	add := func(r role, plain, numbered int, phrases string) {
-		for phrase := range strings.SplitSeq(phrases, ",") {
-			words := strings.Fields(phrase)
-			index[words[0]] = append(index[words[0]], term{words, r, plain, numbered})
+	for _, group := range phrases {
+		for phrase := range strings.SplitSeq(group.list, ",") {
+			t := group.term
+			t.words = strings.Fields(phrase)
+			index[t.words[0]] = append(index[t.words[0]], t)
 		}
 	}
-	add(taskRole, certain, certain, `домашнее задание, домашние задания, домашняя работа, домашние работы,
-		домашка, домашки, дз, д | з, задание на дом, задания на дом, задачи на дом, на дом,
-		практическое задание, практические задания, практическая работа, практические работы,
-		лабораторная работа, лабораторные работы, лабораторная, лабораторные, лаба, лабы, лр,
-		самостоятельная работа, для самостоятельной работы, для самостоятельного решения,
-		для самостоятельного выполнения, контрольная работа, курсовая работа, упражнения,
-		homework, homeworks, home work, hometask, hometasks, home task, home assignment, take home, hw, hws,
-		problem set, problem sets, problemset, pset, psets, exercises, coursework, lab work, dz, domashka, laba`)
-	add(taskRole, likely, certain, `задание, задания, упражнение, assignment, assignments, exercise, lab, labs,
-		your task, your turn, practice problems, zadanie, worksheet, `+finalProject)
-	add(taskRole, possible, likely, `задача, задачи, task, tasks, problem, problems, challenge, challenges`)
-	add(taskRole, faint, likely, `практика, практикум, practice, practical, проект, project, projects, листок`)
-	add(criteriaRole, 0, 0, `критерии, критерий, чеклист, чек лист, оценивание, требования к сдаче, criteria, rubric,
-		grading, definition of done, done when, checklist, marking scheme`)
-	add(reportRole, 0, 0, `формат отчета, шаблон отчета, форма отчета, структура отчета, формат ответа, формат сдачи,
-		report format, report template, submission format, submission template`)
-	add(deliverRole, 0, 0, `что прислать, что сдать, что сдавать, что отправить, что нужно сдать, что нужно прислать,
-		как сдать, как сдавать, содержание отчета, требования к отчету, deliverables, what to submit, what to send,
-		what to hand in, what to turn in, how to submit, submission, submitting`)
-	add(hintRole, 0, 0, `подсказка, подсказки, если застряли, hint, hints, if you get stuck`)
-	add(partRole, 0, 0, `цель, что сделать, что нужно сделать, шаги, требования, ход работы, порядок выполнения,
-		дедлайн, срок, goal, steps, instructions, requirements, what to do, deadline, due`)
 	for _, list := range index {
 		slices.SortStableFunc(list, func(a, b term) int { return len(b.words) - len(a.words) })
 	}
@@ -99,17 +114,22 @@ var (
 	qualifiers = newWordSet(`bonus optional extra additional programming coding written weekly graded practical
 		lab mini final acceptance evaluation success assessment completion useful some
 		дополнительное дополнительные бонусное бонусная творческое индивидуальное итоговое финальное
-		практические проектное ваше твое полезные небольшая`)
+		практические проектное ваше твое полезные небольшая первое второе третье четвертое пятое`)
 	// connectives may follow a term and leave its meaning whole.
 	connectives = newWordSet(`к по на для после до и n no for on to and part week i ii iii iv v`)
 	// articles before a term make it the object of a phrase: "before the homework".
-	articles = newWordSet(`the this these a an to of for on in with about no про`)
+	articles = newWordSet(`the this these a an to of for on in with about no про по к о для без`)
 	// guideWords turn a task's name into that of a page about tasks.
 	guideWords = newWordSet(`how submit submitting submission submissions policy policies grading grades guide
-		guidelines faq setup install installation template checklist syllabus schedule tips workflow index list
+		guidelines faq setup install installation template checklist syllabus schedule tips workflow rules review recap
 		как правила инструкция инструкции сдача сдачи сдать сдавать оформление оформления проверка шаблон
-		установка настройка список расписание оценки`)
+		установка настройка расписание оценки`)
 	solutionWords = newWordSet(`solution solutions solved sol soln answer answers решение решения ответы ответ разбор`)
+	// noticeWords make a line news of a task: "Homework 2 is out".
+	noticeWords = newWordSet(`due out released posted available is are was will has
+		выложено выдано доступно будет находится лежит`)
+	// overviewWords name a page that describes the whole course.
+	overviewWords = newWordSet(`syllabus schedule calendar logistics расписание силлабус`)
 	// classWords name what is shown or done in class.
 	classWords = newWordSet(`lecture lectures seminar seminars sem tutorial tutorials demo slides
 		лекция лекции семинар семинары конспект`)

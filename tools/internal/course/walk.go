@@ -22,6 +22,7 @@ const (
 	maxTotalSize    = 512 << 20
 	maxFiles        = 20_000
 	maxEntries      = 200_000 // files of every kind, and folders
+	maxLines        = 20_000  // of a file that are searched for a task
 	maxDepth        = 24
 )
 

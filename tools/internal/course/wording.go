@@ -24,6 +24,7 @@ var (
 	notOrders = newWordSet(`представьте давайте здравствуйте обратите заметьте помните запомните смотрите посмотрите видите
 		хотите знаете можете читайте сайте байте защите лимите коммите есть быть часть сеть нейросеть путь суть память
 		пусть опять пять шесть девять десять печать сети пути части почти эти новости возможности особенности`)
+	stubWords = newWordSet(`нет задано позже скоро появится отсутствует папке none no tba tbd todo soon see folder`)
 	// leadIns may stand before the verb: "Now write", «Вам нужно написать».
 	leadIns = newWordSet(`now then next first finally also please and you will should must need to have are asked
 		your task job goal is теперь затем далее сначала также пожалуйста и вам тебе нужно необходимо надо
@@ -95,6 +96,8 @@ func count(lines []line) tally {
 		if verb := orderIn(words); verb != "" && (!isLink || !defers(l.text, words)) {
 			t.orders++
 			t.builds = t.builds || buildVerbs.has(verb)
+		} else if !isLink && namesPage(l.text) {
+			t.links++
 		}
 	}
 	return t
@@ -111,8 +114,10 @@ func leadsElsewhere(s string) bool {
 
 // defers reports whether a line is no more than "Do [this page]".
 func defers(s, words string) bool {
-	return strings.Count(words, " ") < 10 && (strings.Contains(s, ".md") || strings.Contains(s, ".ipynb"))
+	return strings.Count(words, " ") < 10 && namesPage(s)
 }
+
+func namesPage(s string) bool { return strings.Contains(s, ".md") || strings.Contains(s, ".ipynb") }
 
 // givesPoints looks for "5 points", "[2 pts]" or «3 балла».
 func givesPoints(s string) bool {
@@ -124,26 +129,27 @@ func givesPoints(s string) bool {
 	return false
 }
 
-// isStub reports whether a passage says nothing, or only that there is no task here.
+// isStub reports whether a passage says nothing, or in a few words and with no
+// order says that the task is elsewhere, later or not set.
 func isStub(lines []line) bool {
+	const few = 15
 	var words []string
 	for _, l := range lines {
-		if words = append(words, text.Words(plain(l.text))...); len(words) > 8 {
+		if words = append(words, text.Words(plain(l.text))...); len(words) > few {
 			return false
 		}
 	}
-	return len(words) == 0 || containsAny(" "+strings.Join(words, " ")+" ",
-		" нет ", " не задано ", " не будет ", " позже ", " скоро ", " см ", " отсутствует ",
-		" none ", " no homework ", " tba ", " tbd ", " todo ", " soon ", " see ", " n a ")
+	excuses := func(word string) bool { return noticeWords.has(word) || stubWords.has(word) }
+	return len(words) == 0 || slices.ContainsFunc(words, excuses) && count(lines).orders == 0
 }
 
 // announcesTask reports whether a file opens by calling itself a task.
 func announcesTask(src string) bool {
-	const opening = 1200 // bytes
+	const opening = 2000 // bytes
 	src = src[:min(len(src), opening)]
 	return containsAny(src, "n this assignment", "n this homework", "n this lab", "n this exercise", "n this task",
-		"n this problem set", "This assignment", "This homework", "of this assignment", "of this homework", "our task is",
-		" этом задании", " этой задаче", " этой лабораторной", " этом домашнем", " этой домашней", "аша задача")
+		"n this problem set", "This assignment", "This homework", "of this assignment", "of this homework", "our task is to",
+		" этом задании", " этой задаче", " этой лабораторной", " этом домашнем", " этой домашней")
 }
 
 // hasBlanks reports whether a notebook leaves code for the student to write.

@@ -5,7 +5,8 @@ linked: {ru: "на него ссылается {0}", en: "{0} links to it"}
 heading: {ru: "заголовок «{0}»", en: "the heading \"{0}\""}
 announced: {ru: текст называет себя заданием, en: it calls itself a task}
 blanks: {ru: в коде оставлены пропуски, en: code is left to write}
-tests: {ru: рядом лежат тесты, en: tests lie beside it}
+program: {ru: "просит написать программу, а рядом тесты или другие задания", en: "it asks for a program, beside tests or other tasks"}
+parts: {ru: "есть и критерии, и что сдавать", en: it has both criteria and what to hand in}
 orders: {ru: "сказано, что сделать", en: it says what to do}
 graded: {ru: "есть срок, баллы или критерии", en: "it has a deadline, points or criteria"}
 index: {ru: только ссылки на задания, en: it only links to tasks}

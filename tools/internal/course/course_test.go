@@ -1,0 +1,181 @@
+package course
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"tutor/tools/internal/fault"
+	"tutor/tools/internal/msg"
+)
+
+const homework = "# Homework\n\nWrite it. Deadline: January 15\n"
+
+func open(tb testing.TB, dir string) *Course {
+	tb.Helper()
+	c, err := Open(dir)
+	must(tb, err)
+	return c
+}
+
+func must(tb testing.TB, err error) {
+	tb.Helper()
+	if err != nil {
+		tb.Fatal(err)
+	}
+}
+
+// write puts src in each of the files under dir, and returns dir.
+func write(tb testing.TB, dir, src string, names ...string) string {
+	tb.Helper()
+	for _, name := range names {
+		must(tb, os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o755))
+		must(tb, os.WriteFile(filepath.Join(dir, name), []byte(src), 0o644))
+	}
+	return dir
+}
+
+func paths(files []File) []string {
+	var names []string
+	for _, f := range files {
+		names = append(names, f.Path)
+	}
+	return names
+}
+
+func TestOpenDescendsOnlyIntoAWrapper(t *testing.T) {
+	for file, want := range map[string]string{
+		"bots-main/Module_01/a.md":     "Module_01/a.md",
+		"bots-main (1)/bots-main/a.md": "a.md",
+		"bots-spring/a.md":             "a.md",
+		"module-01/a.md":               "module-01/a.md",
+		"final-project/a.md":           "final-project/a.md",
+		"homework/a.md":                "homework/a.md",
+	} {
+		dir := write(t, t.TempDir(), "", file, ".DS_Store", "__MACOSX/a.md")
+		if got := paths(open(t, dir).Files()); !slices.Equal(got, []string{want}) {
+			t.Errorf("%s is listed as %q", file, got)
+		}
+	}
+	for _, dir := range []string{filepath.Join(t.TempDir(), "absent"), write(t, t.TempDir(), "", ".gitkeep")} {
+		if _, err := Open(dir); !fault.Is(err, "course_missing") {
+			t.Errorf("Open(%s): %v", dir, err)
+		}
+	}
+}
+
+func TestWhatIsPastTheLimitsIsNamed(t *testing.T) {
+	dir := write(t, t.TempDir(), homework, "hw.md", "big.md", "broken.ipynb", strings.Repeat("d/", maxDepth+1)+"hw.md")
+	must(t, os.Truncate(filepath.Join(dir, "big.md"), maxTextSize+1))
+	c := open(t, dir)
+	if found := c.Candidates(nil, today); len(found) != 1 {
+		t.Errorf("found %v", found)
+	}
+	warnings := strings.Join(msg.All(msg.English, c.Warnings()), "\n")
+	for _, want := range []string{"big.md was skipped: it is over 2 MB", "levels deep", "broken.ipynb"} {
+		if !strings.Contains(warnings, want) {
+			t.Errorf("no %q in:\n%s", want, warnings)
+		}
+	}
+}
+
+func TestAWalkStopsAtItsLimit(t *testing.T) {
+	l := &listing{root: write(t, t.TempDir(), "", "a.md", "b/c.md", "b/d.md", "e.md"), files: make([]File, maxFiles-2)}
+	l.addFolder("", 0)
+	if len(l.files) != maxFiles || !slices.Equal(l.skips, []skip{{"b/d.md", tooMany}}) {
+		t.Errorf("%d files, skipped %v", len(l.files), l.skips)
+	}
+}
+
+func TestTheory(t *testing.T) {
+	dir := write(t, t.TempDir(), "", "Module_08_ba/a/notes.md", "Module_08_ba/sql.md", "Module_08_ba/homework.md",
+		"Module_08_ba/solution.md", "Module_08_smm/posts.md", "Module_07/voice.md")
+	if got := paths(open(t, dir).Theory(8, "ba")); !slices.Equal(got, []string{"Module_08_ba/sql.md", "Module_08_ba/a/notes.md"}) {
+		t.Errorf("got %q", got)
+	}
+}
+
+type memoryCache map[string][]byte
+
+func (m memoryCache) ReadCache(name string) []byte { return m[name] }
+
+func (m memoryCache) WriteCache(name string, data []byte) error {
+	m[name] = data
+	return nil
+}
+
+func TestAnUnchangedCourseIsNotRead(t *testing.T) {
+	dir, cache := write(t, t.TempDir(), homework, "Module_01/a.md", "broken.canvas"), memoryCache{}
+	file := filepath.Join(dir, "Module_01", "a.md")
+	first := open(t, dir).Candidates(cache, today)
+
+	// Only reading the file could show this change.
+	info, err := os.Stat(file)
+	must(t, err)
+	write(t, dir, strings.Repeat("x", len(homework)), "Module_01/a.md")
+	must(t, os.Chtimes(file, info.ModTime(), info.ModTime()))
+	c := open(t, dir)
+	if got := c.Candidates(cache, today); len(got) != 1 || !reflect.DeepEqual(got, first) || len(c.Warnings()) != 1 {
+		t.Errorf("from the cache: %+v, %v; want %+v", got, c.Warnings(), first)
+	}
+	if due := open(t, dir).Candidates(cache, today.Add(365))[0].Due; due.String() != "2028-01-15" {
+		t.Errorf("a year on, the cached deadline is %s", due)
+	}
+
+	cache[cacheName] = cache[cacheName][:len(cache[cacheName])-9]
+	if got := open(t, dir).Candidates(cache, today); len(got) != 0 {
+		t.Errorf("a damaged cache gave %+v", got)
+	}
+	if got := open(t, write(t, dir, homework, "Module_01/a.md", "b.md")).Candidates(cache, today); len(got) != 2 {
+		t.Errorf("a changed course gave %+v", got)
+	}
+}
+
+func TestTheBestCandidateLeads(t *testing.T) {
+	dir := write(t, t.TempDir(), "# Bots\n\nTheory.\n\n## Homework\n\nWrite it.\n", "Module_01/a/notes.md", "Module_01/bots.md", "Module_02/a.md")
+	var got []string
+	for _, c := range Leading(open(t, write(t, dir, homework, "Module_02/homework.md")).Candidates(nil, today)) {
+		got = append(got, c.Path)
+	}
+	slices.Sort(got)
+	if !slices.Equal(got, []string{"Module_01/bots.md", "Module_02/homework.md"}) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestRejectedKeepsTheStudentsLines(t *testing.T) {
+	const edited Rejected = "# Мой список\n\n* Module_01\\a b.md\n- `c.md` — это пример\n\nЗаметка"
+	if got := edited.Paths(); !slices.Equal(got, []string{"Module_01/a b.md", "c.md"}) {
+		t.Errorf("paths = %q", got)
+	}
+	if got := edited.With("c.md").With("./d_e.md"); got != edited+"\n- `d_e.md`\n" || !slices.Contains(got.Paths(), "d_e.md") {
+		t.Errorf("with: %q", got)
+	}
+	if got := edited.Without("Module_01/a b.md"); got != "# Мой список\n\n- `c.md` — это пример\n\nЗаметка" {
+		t.Errorf("without: %q", got)
+	}
+}
+
+// BenchmarkCandidates reads courses of 7.5 KB files, a third of them with a task.
+func BenchmarkCandidates(b *testing.B) {
+	lecture := "# Лекция\n\n" + strings.Repeat("## Раздел\n\nМодель читает текст по частям и предсказывает следующее слово.\n\n- **Токен:** часть слова\n\n", 44)
+	for _, files := range []int{600, 6000} {
+		dir := b.TempDir()
+		for i := range files {
+			write(b, dir, lecture+[]string{homework, "", ""}[i%3], fmt.Sprintf("Module_%02d/%d.md", i%60, i))
+		}
+		for name, cache := range map[string]Cache{"cold": nil, "warm": memoryCache{}} {
+			open(b, dir).Candidates(cache, today)
+			b.Run(fmt.Sprintf("%s/%d", name, files), func(b *testing.B) {
+				b.ReportAllocs()
+				for b.Loop() {
+					open(b, dir).Candidates(cache, today)
+				}
+			})
+		}
+	}
+}

@@ -1,0 +1,100 @@
+package course
+
+import (
+	"html"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"tutor/tools/internal/text"
+)
+
+// runInSection reads a line that acts as a heading: "**Homework**", «Д/З: …»,
+// or a short bare line such as a transcript has.
+func runInSection(s string, opensBlock bool) (section, bool) {
+	head, rest := splitLabel(s)
+	if head == "" {
+		return section{}, false
+	}
+	title := plain(head)
+	l := readHeading(title)
+	if l.role == noRole {
+		// A line that is bold throughout still ends the section above it.
+		return section{title: title, level: runIn}, opensBlock && rest == "" && strings.HasSuffix(strings.TrimSpace(s), "**") && !strings.Contains(s, ":")
+	}
+	first, _ := utf8.DecodeRuneInString(title)
+	isSentence := strings.Count(title, " ") > 3 && (l.points == likely && !l.numbered || strings.HasSuffix(title, "."))
+	if isSentence || unicode.IsLower(first) && !opensBlock || l.isTask() && slices.ContainsFunc(text.Words(title), noticeWords.has) {
+		return section{}, false
+	}
+	if l.isTask() && !l.atHome {
+		l.points-- // «Задача:» opens many a worked example
+	}
+	return section{label: l, title: title, level: runIn, rest: strings.TrimSpace(rest)}, true
+}
+
+// splitLabel returns the part of a line that could be a label: its bold
+// opening, what stands before a colon or a dash, the kind of an Obsidian callout,
+// or all of a short line.
+func splitLabel(s string) (head, rest string) {
+	const maxLabel = 110 // bytes
+	s = strings.TrimSpace(s)
+	if callout, ok := strings.CutPrefix(s, "[!"); ok {
+		head, rest, _ = strings.Cut(callout, "]")
+		if rest = strings.TrimLeft(rest, "+- "); readHeading(head).role != noRole {
+			return head, rest
+		}
+		s = rest
+	}
+	start := s[:min(len(s), maxLabel)]
+	for _, mark := range [...]string{"**", "__"} {
+		if at := strings.Index(start, mark); at >= 0 && strings.IndexFunc(s[:at], unicode.IsLetter) < 0 {
+			if head, rest, ok := strings.Cut(s[at+2:], mark); ok && len(head) <= 2*maxLabel {
+				return strings.TrimRight(head, ": "), strings.TrimLeft(rest, ":.—– ")
+			}
+		}
+	}
+	for _, mark := range [...]string{":", " — ", " – "} {
+		if at := strings.Index(start, mark); at >= 0 && !strings.HasPrefix(s[at:], "://") {
+			return s[:at], strings.TrimLeft(s[at+len(mark):], "*_ ")
+		}
+	}
+	if len(s) <= maxLabel {
+		return s, ""
+	}
+	return "", ""
+}
+
+// plain returns a line without emphasis, tags and the targets of links. It is
+// for reading the words; structure comes from the parser.
+func plain(s string) string {
+	if !strings.ContainsAny(s, "*_`<[&#\\\n\t") {
+		return strings.TrimSpace(s)
+	}
+	s = dropBetween(dropBetween(s, "](", ")"), "<", ">")
+	s = strings.Map(func(r rune) rune {
+		if strings.ContainsRune("*`[]\\", r) {
+			return -1
+		}
+		return r
+	}, strings.ReplaceAll(s, "__", ""))
+	return strings.Trim(text.OneLine(html.UnescapeString(s)), "_# ")
+}
+
+func dropBetween(s, opening, closing string) string {
+	var b strings.Builder
+	for {
+		before, rest, opened := strings.Cut(s, opening)
+		if !opened {
+			return b.String() + s
+		}
+		b.WriteString(before)
+		if strings.HasPrefix(rest, " ") { // "a < b"
+			b.WriteString(opening)
+			s = rest
+		} else if _, s, opened = strings.Cut(rest, closing); !opened {
+			return b.String() + opening + rest
+		}
+	}
+}

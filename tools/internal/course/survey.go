@@ -1,0 +1,185 @@
+package course
+
+import (
+	"cmp"
+	"math"
+	"path"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+)
+
+// A survey is all that reading the course found. It does not depend on the day.
+type survey struct {
+	Found  []finding
+	Unread []skip
+}
+
+type finding struct {
+	Candidate Candidate
+	Stated    deadline
+}
+
+// A visit is the reading of one file.
+type visit struct {
+	file File
+	// What the first reading of the other files showed.
+	linkedBy   string
+	amongTasks bool
+
+	found    *finding
+	general  bool // it speaks of homework with no number or topic
+	pointsAt []string
+	err      error
+}
+
+func (v *visit) scores(points int) bool { return v.found != nil && v.found.Candidate.Score >= points }
+
+// survey reads every file alone, and then again those on which the others bear.
+func (c *Course) survey() survey {
+	visits := make([]*visit, len(c.Files()))
+	for i, f := range c.Files() {
+		visits[i] = &visit{file: f}
+	}
+	c.visitAll(visits)
+	markLinked(visits)
+	markRows(visits)
+	c.visitAll(slices.DeleteFunc(slices.Clone(visits), func(v *visit) bool { return v.linkedBy == "" && !v.amongTasks }))
+	demoteOverviews(visits)
+
+	var s survey
+	for _, v := range visits {
+		if v.err != nil {
+			s.Unread = append(s.Unread, skip{v.file.Path, unreadable})
+		} else if v.found != nil {
+			s.Found = append(s.Found, *v.found)
+		}
+	}
+	slices.SortStableFunc(s.Found, func(a, b finding) int { return compare(a.Candidate, b.Candidate) })
+	return s
+}
+
+// markLinked marks the doubtful files that a list of homework points at.
+func markLinked(visits []*visit) {
+	byPath := map[string]*visit{}
+	for _, v := range visits {
+		byPath[v.file.Path] = v
+		if v.file.isFrontPage() {
+			byPath[path.Dir(v.file.Path)] = v
+		}
+	}
+	for _, from := range visits {
+		for _, target := range from.pointsAt {
+			if v := byPath[target]; v != nil && v != from && v.linkedBy == "" && !v.scores(highScore) {
+				v.linkedBy = from.file.Path
+			}
+		}
+	}
+}
+
+// markRows marks the doubtful READMEs in a row of folders of which several
+// hold tasks: some courses are a folder for each task, named for its subject.
+func markRows(visits []*visit) {
+	const several = 3
+	rows := map[string][]*visit{}
+	for _, v := range visits {
+		if dir := path.Dir(v.file.Path); v.file.isFrontPage() && dir != "." {
+			rows[path.Dir(dir)] = append(rows[path.Dir(dir)], v)
+		}
+	}
+	for _, row := range rows {
+		doubtful := slices.DeleteFunc(slices.Clone(row), func(v *visit) bool { return v.scores(Threshold) })
+		for _, v := range doubtful {
+			v.amongTasks = len(row)-len(doubtful) >= several
+		}
+	}
+}
+
+// demoteOverviews finds the pages called just "Homework" that stand above
+// numbered tasks. They tell the rules, or list the tasks.
+func demoteOverviews(visits []*visit) {
+	numbered := map[string]int{} // by folder, at any depth
+	for _, v := range visits {
+		if !v.scores(Threshold) || v.found.Candidate.Module == nil {
+			continue
+		}
+		for dir := v.file.Path; dir != "."; {
+			dir = path.Dir(dir)
+			numbered[dir]++
+		}
+	}
+	for _, v := range visits {
+		if v.general && v.scores(Threshold) && numbered[path.Dir(v.file.Path)] > 1 {
+			c := &v.found.Candidate
+			c.judge(append(c.Reasons, Reason{Rule: RuleOverview, Points: -decisive}))
+		}
+	}
+}
+
+func compare(a, b Candidate) int {
+	module := func(c Candidate) int {
+		if c.Module == nil {
+			return math.MaxInt
+		}
+		return *c.Module
+	}
+	tier := func(c Candidate) int { return slices.Index([]Confidence{High, Medium, Low}, c.Confidence) }
+	depth := func(c Candidate) int { return strings.Count(c.Path, "/") }
+	return cmp.Or(tier(a)-tier(b), cmp.Compare(module(a), module(b)), b.Score-a.Score, depth(a)-depth(b))
+}
+
+// visitAll reads files side by side, but large ones one at a time, which bounds memory.
+func (c *Course) visitAll(visits []*visit) {
+	const maxWorkers, large = 4, 512 << 10
+	var (
+		workers sync.WaitGroup
+		next    atomic.Int64
+		alone   sync.Mutex
+	)
+	for range min(runtime.GOMAXPROCS(0), maxWorkers) {
+		workers.Go(func() {
+			for i := next.Add(1); i <= int64(len(visits)); i = next.Add(1) {
+				if v := visits[i-1]; v.file.Size < large {
+					c.visit(v)
+				} else {
+					alone.Lock()
+					c.visit(v)
+					alone.Unlock()
+				}
+			}
+		})
+	}
+	workers.Wait()
+}
+
+func (c *Course) visit(v *visit) {
+	var t Text
+	if t, v.err = c.read(v.file); v.err != nil {
+		return
+	}
+	s := v.file.site()
+	s.linkedBy, s.withTasks = v.linkedBy, s.withTasks || v.amongTasks
+	if !mayHoldTask(v.file.Path, t.Content, s) {
+		return
+	}
+	p := newPage(v.file.Path, t, s)
+	v.pointsAt = p.pointsAt()
+	task := p.task()
+	rs := p.weigh(task)
+	if rs == nil {
+		return
+	}
+	v.general = (s.general || s.overview) && !p.heading.numbered && !task.series && p.statedID() == ""
+	v.found = &finding{Candidate{Summary: p.summarize(task), Snippet: p.snippet(task)}, p.due(task.span)}
+	v.found.Candidate.judge(rs)
+}
+
+func (f File) isFrontPage() bool { return isFrontPage(path.Base(f.Path)) }
+
+func (f File) site() site {
+	s := readSite(f.Path)
+	s.withTasks = f.tested && f.isFrontPage()
+	return s
+}
