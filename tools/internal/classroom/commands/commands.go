@@ -1,0 +1,186 @@
+// Package commands is the classroom's command line. It has the tutor's manners:
+// --json and --lang everywhere, one shape of error, and the same exit codes.
+package commands
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"tutor/tools/internal/classroom"
+	"tutor/tools/internal/classroom/store"
+	"tutor/tools/internal/console"
+	"tutor/tools/internal/fault"
+	"tutor/tools/internal/msg"
+)
+
+// Env is what the commands take from the process.
+type Env struct {
+	Out, Err io.Writer
+	Getenv   func(name string) string
+	Now      func() time.Time
+	Version  string
+}
+
+// session is one run of the program, with the flags that commands share.
+type session struct {
+	Env
+
+	json bool
+	lang msg.Lang
+	data string
+	url  string
+}
+
+// Run runs the command in args and returns the exit code.
+func Run(ctx context.Context, args []string, env Env) fault.Exit {
+	s := &session{Env: env}
+	err := s.run(ctx, args)
+	if err == nil {
+		return fault.Done
+	}
+	f := fault.From(err)
+	if report := f.Report(s.lang); s.json {
+		console.PrintJSONError(s.Out, report)
+	} else {
+		fmt.Fprintln(s.Err, s.say("cli.error", report.Message, report.Action))
+	}
+	return f.Exit()
+}
+
+func (s *session) run(ctx context.Context, args []string) error {
+	var (
+		asked string
+		known bool
+	)
+	s.json, asked = console.Peek(args)
+	if s.lang, known = msg.ParseLang(cmp.Or(asked, s.Getenv("TUTOR_LANG"))); !known && asked != "" {
+		return fault.New("cli.bad_language", asked)
+	}
+	if value := s.Getenv("TUTOR_NOW"); value != "" {
+		fixed, err := time.Parse(time.RFC3339, value)
+		if err != nil {
+			return fault.New("app.bad_clock", value)
+		}
+		s.Now = func() time.Time { return fixed }
+	}
+	root := s.tree()
+	root.SetArgs(append([]string{}, args...)) // cobra reads os.Args if this is nil
+	return root.ExecuteContext(ctx)
+}
+
+func (s *session) tree() *cobra.Command {
+	root := group("classroom", s.serve(), group("student", s.add(), s.importRoster(), s.list(), s.link(), s.revoke()), s.teacher(), s.backup())
+	root.SilenceUsage, root.SilenceErrors, root.CompletionOptions.DisableDefaultCmd = true, true, true
+	root.SetOut(s.Out)
+	root.SetErr(s.Err)
+	root.SetFlagErrorFunc(console.FlagError)
+	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) {
+		s.describe(cmd.Root())
+		console.Help(s.Out, cmd, s.lang)
+	})
+	root.PersistentFlags().Bool("json", false, "")
+	root.PersistentFlags().String("lang", "", "")
+	root.PersistentFlags().StringVar(&s.data, "data", s.Getenv("CLASSROOM_DATA"), "")
+	version := root.Flags().Bool("version", false, "")
+	root.RunE = func(cmd *cobra.Command, words []string) error {
+		if !*version {
+			return console.NeedSubcommand(cmd, words)
+		}
+		return s.print(struct {
+			Version string `json:"version"`
+		}{s.Version}, "classroom "+s.Version)
+	}
+	return root
+}
+
+func group(name string, commands ...*cobra.Command) *cobra.Command {
+	cmd := &cobra.Command{Use: name, Args: console.NoWords, RunE: console.NeedSubcommand, SuggestionsMinimumDistance: 2}
+	cmd.AddCommand(commands...)
+	return cmd
+}
+
+// command builds a command from its usage line, which may name one word: NAME
+// if it is required, [NAME] if not.
+func (s *session) command(use string, run func(ctx context.Context, word string) error) *cobra.Command {
+	_, name, takesWord := strings.Cut(use, " ")
+	return &cobra.Command{Use: use, Args: cobra.ArbitraryArgs, RunE: func(cmd *cobra.Command, words []string) error {
+		var word string
+		if takesWord && len(words) > 0 {
+			word, words = words[0], words[1:]
+		}
+		switch {
+		case len(words) > 0:
+			return console.NoWords(cmd, words)
+		case takesWord && word == "" && name[0] != '[':
+			return fault.New("classroom.argument_missing", name, cmd.CommandPath())
+		case s.data == "":
+			return fault.New("classroom.argument_missing", "--data", cmd.CommandPath())
+		}
+		return run(cmd.Context(), word)
+	}}
+}
+
+// describe gives cmd and everything under it their help text.
+func (s *session) describe(cmd *cobra.Command) {
+	find := func(name string) string {
+		for _, key := range []string{"help/classroom." + name, "help/tutor." + name} {
+			if msg.Has(key) {
+				return s.say(key)
+			}
+		}
+		return ""
+	}
+	cmd.Short, cmd.Example = find(cmd.Name()), find(cmd.Name()+"_example")
+	cmd.LocalFlags().VisitAll(func(f *pflag.Flag) { f.Usage = find("--" + f.Name) })
+	for _, sub := range cmd.Commands() {
+		s.describe(sub)
+	}
+}
+
+func (s *session) say(key string, args ...any) string { return msg.New(key, args...).In(s.lang) }
+
+// print shows a result: value with --json, else the paragraphs.
+func (s *session) print(value any, paragraphs ...string) error {
+	if s.json {
+		return console.PrintJSON(s.Out, value)
+	}
+	_, err := fmt.Fprintln(s.Out, strings.Join(paragraphs, "\n\n"))
+	return err
+}
+
+// opener is store.Open, or store.Create for a command that may come first.
+type opener func(context.Context, string, func() time.Time) (*store.Store, error)
+
+// withStore runs use with the database and the address that links should have:
+// --url, else where the server last ran, else where it would by default.
+func (s *session) withStore(ctx context.Context, open opener, use func(db *store.Store, base string) error) (err error) {
+	var base string
+	if s.url != "" {
+		if base, err = classroom.ParseURL(s.url); err != nil {
+			return err
+		}
+	}
+	db, err := open(ctx, s.data, s.Now)
+	if err != nil {
+		return err
+	}
+	defer db.Close() // every write is on disk already
+	last, err := db.PublicURL(ctx)
+	if err != nil {
+		return err
+	}
+	return use(db, cmp.Or(base, last, "http://"+defaultListen))
+}
+
+// withURL gives cmd the --url flag.
+func (s *session) withURL(cmd *cobra.Command) *cobra.Command {
+	cmd.Flags().StringVar(&s.url, "url", "", "")
+	return cmd
+}

@@ -1,0 +1,102 @@
+package commands
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"tutor/tools/internal/classroom"
+	"tutor/tools/internal/classroom/store"
+	"tutor/tools/internal/classroom/web"
+)
+
+const defaultListen = "127.0.0.1:8080"
+
+func (s *session) serve() *cobra.Command {
+	var c classroom.Config
+	cmd := s.command("serve", func(ctx context.Context, _ string) error {
+		c.Data, c.URL, c.Lang, c.Now = s.data, s.url, s.lang, s.Now
+		c.Log = slog.New(slog.NewJSONHandler(s.Err, nil))
+		room, err := classroom.Start(ctx, c)
+		if err != nil {
+			return err
+		}
+		c.Log.Info("serving", "listen", room.Addr, "url", room.URL, "version", s.Version)
+		err = s.print(struct {
+			URL    string `json:"url"`
+			Listen string `json:"listen"`
+		}{room.URL, room.Addr}, s.say("classroom.serving", room.URL))
+		if err == nil {
+			err = room.Wait(ctx)
+		}
+		c.Log.Info("stopping")
+		return errors.Join(err, room.Close())
+	})
+	cmd.Flags().StringVar(&c.Course, "course", "", "")
+	cmd.Flags().StringVar(&c.Listen, "listen", defaultListen, "")
+	return s.withURL(cmd)
+}
+
+// signIn is the result of the commands that make a link.
+type signIn struct {
+	ID        string `json:"id,omitempty"`
+	SignInURL string `json:"sign_in_url"`
+}
+
+func (s *session) teacher() *cobra.Command {
+	var reset bool
+	cmd := s.command("teacher", func(ctx context.Context, _ string) error {
+		return s.withStore(ctx, store.Create, func(db *store.Store, base string) error {
+			if reset {
+				if err := db.SignOutTeachers(ctx); err != nil {
+					return err
+				}
+			}
+			link, err := db.NewLink(ctx, store.Person{Teacher: true})
+			if err != nil {
+				return err
+			}
+			url := web.SignInURL(base, link)
+			return s.print(signIn{SignInURL: url}, s.say("classroom.teacher_link", int(store.TeacherLinkLife.Hours())), url)
+		})
+	})
+	cmd.Flags().BoolVar(&reset, "reset", false, "")
+	return s.withURL(cmd)
+}
+
+func (s *session) backup() *cobra.Command {
+	var out string
+	cmd := s.command("backup [FILE]", func(ctx context.Context, path string) error {
+		if path == "" {
+			path = out
+		}
+		return s.withStore(ctx, store.Open, func(db *store.Store, _ string) error {
+			path := s.backupPath(path)
+			if err := db.Backup(ctx, path); err != nil {
+				return err
+			}
+			return s.print(struct {
+				Path string `json:"path"`
+			}{filepath.ToSlash(path)}, s.say("classroom.backed_up", path, store.FileName))
+		})
+	})
+	cmd.Flags().StringVar(&out, "out", "", "")
+	return cmd
+}
+
+// backupPath names the copy by the time when path is a folder or is not given.
+func (s *session) backupPath(path string) string {
+	name := "classroom-" + s.Now().Format("2006-01-02-150405") + ".db"
+	if path == "" {
+		return filepath.Join(s.data, "backups", name)
+	}
+	if info, err := os.Stat(path); err == nil && info.IsDir() || strings.HasSuffix(filepath.ToSlash(path), "/") {
+		return filepath.Join(path, name)
+	}
+	return path
+}

@@ -1,0 +1,195 @@
+package commands
+
+import (
+	"context"
+	"io"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"tutor/tools/internal/classroom"
+	"tutor/tools/internal/classroom/roster"
+	"tutor/tools/internal/classroom/sheet"
+	"tutor/tools/internal/classroom/store"
+	"tutor/tools/internal/classroom/web"
+	"tutor/tools/internal/fault"
+	"tutor/tools/internal/text"
+)
+
+// maxRosterBytes holds about a hundred thousand students.
+const maxRosterBytes = 8 << 20
+
+const linkDays = int(store.StudentLinkLife / (24 * time.Hour))
+
+func (s *session) add() *cobra.Command {
+	var name string
+	cmd := s.command("add ID", func(ctx context.Context, id string) error {
+		return s.withStore(ctx, store.Create, func(db *store.Store, base string) error {
+			e, err := db.Add(ctx, store.Student{ID: cleanID(id), Name: text.Clean(name)})
+			if err != nil {
+				return err
+			}
+			a := classroom.AccessOf(e, base)
+			return s.print(a, s.say("classroom.added", a.ID, a.Token, a.SignInURL), s.say("classroom.hand_over", linkDays))
+		})
+	})
+	cmd.Flags().StringVar(&name, "name", "", "")
+	return s.withURL(cmd)
+}
+
+func cleanID(id string) string { return strings.TrimSpace(text.DropInvisible(text.Clean(id))) }
+
+// imported is the result of "student import".
+type imported struct {
+	Added   []classroom.Access `json:"added"`
+	Skipped []store.Student    `json:"skipped"`
+}
+
+func (s *session) importRoster() *cobra.Command {
+	var (
+		columns roster.Columns
+		dryRun  bool
+		out     string
+	)
+	cmd := s.command("import FILE", func(ctx context.Context, path string) error {
+		students, err := readRoster(path, columns)
+		if err != nil {
+			return err
+		}
+		if dryRun {
+			return s.print(struct {
+				DryRun   bool            `json:"dry_run"`
+				Students []store.Student `json:"students"`
+			}{true, students}, s.say("classroom.import_preview", len(students)), s.studentTable(students))
+		}
+		return s.withStore(ctx, store.Create, func(db *store.Store, base string) error {
+			return s.enrolAll(ctx, db, base, students, out)
+		})
+	})
+	cmd.Flags().StringVar(&columns.ID, "id-column", "", "")
+	cmd.Flags().StringVar(&columns.Name, "name-column", "", "")
+	cmd.Flags().StringVar(&out, "out", "", "")
+	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "")
+	return s.withURL(cmd)
+}
+
+func readRoster(path string, columns roster.Columns) ([]store.Student, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	raw, err := io.ReadAll(io.LimitReader(f, maxRosterBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(raw) > maxRosterBytes {
+		return nil, fault.New("classroom.roster_too_large", maxRosterBytes>>20)
+	}
+	return roster.Read(raw, columns)
+}
+
+// enrolAll imports students and shows their secrets, and also saves them to out
+// if it is given. That file is made first, so a bad path enrols nobody.
+func (s *session) enrolAll(ctx context.Context, db *store.Store, base string, students []store.Student, out string) error {
+	var file *os.File
+	if out != "" {
+		var err error
+		if file, err = store.CreatePrivate(out); err != nil {
+			return err
+		}
+		defer file.Close()
+	}
+	added, skipped, err := db.Import(ctx, students)
+	if err != nil {
+		return err
+	}
+	result := imported{Added: []classroom.Access{}, Skipped: append([]store.Student{}, skipped...)}
+	rows := [][]string{{"student_id", "name", "token", "sign_in_url"}}
+	for _, e := range added {
+		a := classroom.AccessOf(e, base)
+		result.Added, rows = append(result.Added, a), append(rows, []string{a.ID, a.Name, a.Token, a.SignInURL})
+	}
+	shown := []string{s.say("classroom.imported", len(added), len(skipped))}
+	if file != nil {
+		// The students are in by now, and their secrets must be shown whatever else fails.
+		if err := sheet.Write(file, rows, s.lang); err != nil {
+			_, _ = io.WriteString(s.Err, fault.From(err).In(s.lang)+"\n")
+		}
+	}
+	if len(added) > 0 {
+		shown = append(shown, table(rows), s.say("classroom.hand_over", linkDays))
+	}
+	return s.print(result, shown...)
+}
+
+func (s *session) list() *cobra.Command {
+	return s.command("list", func(ctx context.Context, _ string) error {
+		return s.withStore(ctx, store.Open, func(db *store.Store, _ string) error {
+			students, err := db.Students(ctx)
+			if err != nil {
+				return err
+			}
+			return s.print(struct {
+				Students []store.Student `json:"students"`
+			}{students}, s.studentTable(students))
+		})
+	})
+}
+
+func (s *session) link() *cobra.Command {
+	return s.withURL(s.command("link ID", func(ctx context.Context, id string) error {
+		return s.withStore(ctx, store.Open, func(db *store.Store, base string) error {
+			link, err := db.NewLink(ctx, store.Person{StudentID: cleanID(id)})
+			if err != nil {
+				return err
+			}
+			result := signIn{cleanID(id), web.SignInURL(base, link)}
+			return s.print(result, s.say("classroom.student_link", result.ID, linkDays), result.SignInURL)
+		})
+	}))
+}
+
+func (s *session) revoke() *cobra.Command {
+	return s.command("revoke ID", func(ctx context.Context, id string) error {
+		return s.withStore(ctx, store.Open, func(db *store.Store, _ string) error {
+			id := cleanID(id)
+			if err := db.Revoke(ctx, id); err != nil {
+				return err
+			}
+			return s.print(struct {
+				ID      string `json:"id"`
+				Revoked bool   `json:"revoked"`
+			}{id, true}, s.say("classroom.revoked", id))
+		})
+	})
+}
+
+func (s *session) studentTable(students []store.Student) string {
+	rows := [][]string{{"ID", s.say("classroom.column_name"), s.say("classroom.column_access")}}
+	for _, student := range students {
+		access := s.say("classroom.access_open")
+		if student.Revoked {
+			access = s.say("classroom.access_revoked")
+		}
+		rows = append(rows, []string{student.ID, student.Name, access})
+	}
+	return table(rows)
+}
+
+// table is a Markdown table whose first row is its header.
+func table(rows [][]string) string {
+	var b strings.Builder
+	for i, row := range rows {
+		for _, cell := range row {
+			b.WriteString("| " + strings.ReplaceAll(cell, "|", `\|`) + " ")
+		}
+		b.WriteString("|\n")
+		if i == 0 {
+			b.WriteString(strings.Repeat("|---", len(row)) + "|\n")
+		}
+	}
+	return strings.TrimSuffix(b.String(), "\n")
+}

@@ -1,0 +1,176 @@
+// Package gradebook lays students against assignments and says where each
+// piece of work stands. Its cost grows with the number of cells and no faster.
+package gradebook
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"tutor/tools/internal/classroom/store"
+	"tutor/tools/internal/classroom/syllabus"
+	"tutor/tools/internal/msg"
+	"tutor/tools/internal/text"
+)
+
+// Status is where one student's assignment stands.
+type Status string
+
+// The statuses.
+const (
+	Missing  Status = "missing"  // not handed in, and there is still time
+	Late     Status = "late"     // not handed in, and the deadline has passed
+	Waiting  Status = "waiting"  // the teacher's move
+	Returned Status = "returned" // the student's move: to revise or to answer
+	Accepted Status = "accepted"
+)
+
+// Statuses returns all the statuses in the order that work passes through them.
+func Statuses() []Status { return []Status{Missing, Late, Waiting, Returned, Accepted} }
+
+// In returns the status as a word in lang.
+func (s Status) In(lang msg.Lang) string { return msg.New("pages.status_" + string(s)).In(lang) }
+
+// Cell is one student's assignment.
+type Cell struct {
+	Status Status
+	// Work is the newest version, or nil when nothing was handed in.
+	Work *store.Submission
+	// AfterDeadline is set when even the first version came late.
+	AfterDeadline bool
+}
+
+// CellOf judges work, which may be nil, at the time now and in its zone.
+func CellOf(a syllabus.Assignment, work *store.Submission, now time.Time) Cell {
+	if work == nil {
+		if a.LateAt(now) {
+			return Cell{Status: Late}
+		}
+		return Cell{Status: Missing}
+	}
+	c := Cell{Status: Returned, Work: work, AfterDeadline: a.LateAt(work.FirstAt.In(now.Location()))}
+	if work.State.NeedsTeacher() {
+		c.Status = Waiting
+	} else if work.State == store.Accepted {
+		c.Status = Accepted
+	}
+	return c
+}
+
+// Row is one student's line.
+type Row struct {
+	store.Student
+	// Cells match the grid's Columns.
+	Cells []Cell
+	// Unknown is work under IDs that the course does not have. It gets no
+	// columns, or any student could widen everybody's grid.
+	Unknown []Cell
+}
+
+// Grid is students by assignments.
+type Grid struct {
+	Columns []syllabus.Assignment
+	Rows    []Row
+}
+
+// Build makes the grid from the newest version of each piece of work. Rows are
+// in the order of names. A doubtful assignment gets a column, and a revoked
+// student a row, only once there is work to show.
+func Build(course syllabus.Syllabus, students []store.Student, latest []store.Submission, now time.Time) Grid {
+	handedIn := map[string]bool{}
+	byStudent := map[string][]*store.Submission{}
+	for i, sub := range latest {
+		handedIn[sub.AssignmentID] = true
+		byStudent[sub.StudentID] = append(byStudent[sub.StudentID], &latest[i])
+	}
+	var g Grid
+	column := map[string]int{}
+	var blank []Cell
+	for _, a := range course {
+		if !a.Doubtful || handedIn[a.ID] {
+			column[a.ID] = len(g.Columns)
+			g.Columns, blank = append(g.Columns, a), append(blank, CellOf(a, nil, now))
+		}
+	}
+	for _, student := range students {
+		if student.Revoked && byStudent[student.ID] == nil {
+			continue
+		}
+		row := Row{Student: student, Cells: slices.Clone(blank)}
+		for _, work := range byStudent[student.ID] {
+			row.Name = cmp.Or(row.Name, work.StudentName)
+			if i, ok := column[work.AssignmentID]; ok {
+				row.Cells[i] = CellOf(g.Columns[i], work, now)
+			} else {
+				row.Unknown = append(row.Unknown, CellOf(syllabus.Assignment{}, work, now))
+			}
+		}
+		g.Rows = append(g.Rows, row)
+	}
+	sortByName(g.Rows)
+	return g
+}
+
+func sortByName(rows []Row) {
+	key := make(map[string]string, len(rows))
+	for _, row := range rows {
+		key[row.ID] = text.Fold(cmp.Or(row.Name, row.ID))
+	}
+	slices.SortFunc(rows, func(a, b Row) int { return cmp.Or(cmp.Compare(key[a.ID], key[b.ID]), cmp.Compare(a.ID, b.ID)) })
+}
+
+// Count returns how many cells have the status.
+func (g Grid) Count(s Status) (n int) {
+	for _, row := range g.Rows {
+		n += row.Count(s)
+	}
+	return n
+}
+
+// Count returns how many of the student's cells have the status.
+func (r Row) Count(s Status) (n int) {
+	for _, cells := range [][]Cell{r.Cells, r.Unknown} {
+		for _, c := range cells {
+			if c.Status == s {
+				n++
+			}
+		}
+	}
+	return n
+}
+
+// HasUnknown reports whether anyone has work under an ID that the course lacks.
+func (g Grid) HasUnknown() bool {
+	return slices.ContainsFunc(g.Rows, func(r Row) bool { return len(r.Unknown) > 0 })
+}
+
+// Table returns the grid as rows of words in lang, under a header.
+func (g Grid) Table(lang msg.Lang) [][]string {
+	words := map[Status]string{}
+	for _, s := range Statuses() {
+		words[s] = s.In(lang)
+	}
+	after := " (" + msg.New("pages.after_deadline").In(lang) + ")"
+	header := []string{"student_id", "name"}
+	for _, a := range g.Columns {
+		header = append(header, a.ID)
+	}
+	table := [][]string{append(header, "unknown_assignments")}
+	for _, row := range g.Rows {
+		line := []string{row.ID, row.Name}
+		for _, c := range row.Cells {
+			word := words[c.Status]
+			if c.AfterDeadline {
+				word += after
+			}
+			line = append(line, word)
+		}
+		var unknown []string
+		for _, c := range row.Unknown {
+			unknown = append(unknown, c.Work.AssignmentID+": "+words[c.Status])
+		}
+		table = append(table, append(line, strings.Join(unknown, " | ")))
+	}
+	return table
+}

@@ -1,0 +1,155 @@
+// Package pages is the classroom in a browser: the teacher's grid, queue and
+// review form, and the student's results and questions.
+//
+// It knows a visitor by the session cookie alone and never reads a bearer
+// token. The pages have no scripts, every form carries a token tied to its
+// session, and a form that is refused comes back with its text.
+package pages
+
+import (
+	"bytes"
+	"embed"
+	"html/template"
+	"net/http"
+	"strings"
+
+	"tutor/tools/internal/classroom/store"
+	"tutor/tools/internal/classroom/web"
+	"tutor/tools/internal/fault"
+	"tutor/tools/internal/msg"
+)
+
+//go:embed templates static
+var files embed.FS
+
+// Pages is the set of routes.
+type Pages struct {
+	site      web.Site
+	store     *store.Store
+	templates map[msg.Lang]*template.Template
+	origins   *http.CrossOriginProtection
+}
+
+// New returns the pages.
+func New(site web.Site, s *store.Store) (*Pages, error) {
+	p := &Pages{site: site, store: s, templates: map[msg.Lang]*template.Template{}, origins: http.NewCrossOriginProtection()}
+	for _, lang := range []msg.Lang{msg.Russian, msg.English} {
+		t, err := template.New("").Funcs(words{lang, site.Now}.funcs()).ParseFS(files, "templates/*.html")
+		if err != nil {
+			return nil, err
+		}
+		p.templates[lang] = t
+	}
+	// A proxy may rewrite Host, which an older browser's Origin is compared with.
+	return p, p.origins.AddTrustedOrigin(site.URL)
+}
+
+// Register adds the routes to mux, and a page for every address that has none.
+func (p *Pages) Register(mux *http.ServeMux) {
+	for pattern, h := range map[string]handler{
+		"GET /signin/{link}":  p.offerSignIn,
+		"POST /signin/{link}": p.signIn,
+		"POST /signout":       signedIn(p.signOut),
+		"POST /link":          signedIn(p.linkForDevice),
+		"GET /{$}":            signedIn(p.home),
+		"GET /results/{id}":   signedIn(p.result),
+		"POST /results/{id}":  student(p.answer),
+		"GET /queue":          teacher(p.queue),
+		"GET /export.csv":     teacher(p.export),
+		"GET /review/{id}":    teacher(p.review),
+		"POST /review/{id}":   teacher(p.saveReview),
+		"/":                   func(*visit) error { return fault.New("classroom.not_found") },
+	} {
+		mux.Handle(pattern, p.serve(h))
+	}
+	for _, name := range []string{"static/style.css", "static/icon.svg"} {
+		mux.HandleFunc("GET /"+name, func(w http.ResponseWriter, r *http.Request) {
+			w.Header().Set("Cache-Control", "max-age=3600")
+			http.ServeFileFS(w, r, files, name)
+		})
+	}
+}
+
+// visit is one request, with what is known of its maker.
+type visit struct {
+	w    http.ResponseWriter
+	r    *http.Request
+	lang msg.Lang
+	// who and session are zero for a stranger.
+	who     store.Person
+	session string
+}
+
+type handler func(*visit) error
+
+func (p *Pages) serve(h handler) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		v := &visit{w: w, r: r, lang: p.chooseLang(w, r)}
+		err := p.identify(v)
+		if err == nil && r.Method == http.MethodPost {
+			err = p.readForm(v)
+		}
+		if err == nil {
+			err = h(v)
+		}
+		if err == nil {
+			return
+		}
+		status, f := p.site.Refusal(r, err)
+		if err := p.show(v, status, "error.html", f.Report(v.lang)); err != nil {
+			p.site.Log.Error("page failed", "route", r.Pattern, "error", err)
+			http.Error(w, f.In(v.lang), status)
+		}
+	}
+}
+
+func (p *Pages) home(v *visit) error {
+	if v.who.Teacher {
+		return p.grid(v)
+	}
+	return p.results(v)
+}
+
+// page is what every template is given.
+type page struct {
+	Lang msg.Lang
+	Who  store.Person
+	Path string
+	// CSRF goes into every form. It is empty for a stranger.
+	CSRF string
+	// Saved is set on the page that follows a form which was accepted.
+	Saved bool
+	Data  any
+}
+
+// show renders a template in full before sending any of it.
+func (p *Pages) show(v *visit, status int, name string, data any) error {
+	pg := page{Lang: v.lang, Who: v.who, Path: v.r.URL.Path, CSRF: v.csrf(), Saved: v.r.URL.Query().Has("saved"), Data: data}
+	var out bytes.Buffer
+	if err := p.templates[v.lang].ExecuteTemplate(&out, name, pg); err != nil {
+		return err
+	}
+	v.w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	v.w.WriteHeader(status)
+	_, _ = out.WriteTo(v.w) // a visitor who has gone needs no page
+	return nil
+}
+
+func (v *visit) redirect(path string) error {
+	http.Redirect(v.w, v.r, path, http.StatusSeeOther)
+	return nil
+}
+
+// chooseLang follows the switch on the page, now or earlier, else the browser.
+func (p *Pages) chooseLang(w http.ResponseWriter, r *http.Request) msg.Lang {
+	if lang, ok := msg.ParseLang(r.URL.Query().Get("lang")); ok {
+		p.setCookie(w, langCookie, string(lang), store.StudentSessionLife)
+		return lang
+	}
+	if lang, ok := msg.ParseLang(p.cookie(r, langCookie)); ok {
+		return lang
+	}
+	return p.site.LangOf(r)
+}
+
+func (p *Pages) secure() bool { return strings.HasPrefix(p.site.URL, "https:") }

@@ -1,0 +1,61 @@
+package pages
+
+import (
+	"html/template"
+	"time"
+
+	"tutor/tools/internal/classroom/gradebook"
+	"tutor/tools/internal/classroom/store"
+	"tutor/tools/internal/classroom/syllabus"
+	"tutor/tools/internal/day"
+	"tutor/tools/internal/msg"
+)
+
+// words is how the templates speak one language.
+type words struct {
+	lang msg.Lang
+	now  func() time.Time
+}
+
+func (w words) funcs() template.FuncMap {
+	// The grid says a status in every cell, so those are looked up once.
+	statuses := map[gradebook.Status]string{}
+	for _, s := range gradebook.Statuses() {
+		statuses[s] = s.In(w.lang)
+	}
+	return template.FuncMap{
+		"t":        func(key string, args ...any) string { return msg.New(key, args...).In(w.lang) },
+		"status":   func(s gradebook.Status) string { return statuses[s] },
+		"statuses": gradebook.Statuses,
+		"message":  func(c store.Check) string { return c.Message[w.lang] },
+		"when":     w.when,
+		"due":      w.due,
+		"inc":      func(i int) int { return i + 1 },
+		"list":     func(items ...string) []string { return items },
+	}
+}
+
+// date leaves out the current year.
+func (w words) date(d day.Date) string {
+	layout := msg.New("pages.layout_day").In(w.lang)
+	if d.Year != w.now().Year() {
+		layout = msg.New("pages.layout_day_and_year").In(w.lang)
+	}
+	return d.In(time.UTC).Format(layout)
+}
+
+func (w words) when(t time.Time) string {
+	t = t.In(w.now().Location())
+	return w.date(day.Of(t)) + ", " + t.Format("15:04")
+}
+
+func (w words) due(a syllabus.Assignment) string {
+	switch {
+	case a.Due.IsZero():
+		return msg.New("pages.due_none").In(w.lang)
+	case a.Estimated:
+		return msg.New("pages.due_estimated", w.date(a.Due)).In(w.lang)
+	default:
+		return msg.New("pages.due_stated", w.date(a.Due)).In(w.lang)
+	}
+}

@@ -1,0 +1,147 @@
+package pages
+
+import (
+	"context"
+	"html/template"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"tutor/tools/internal/api"
+	"tutor/tools/internal/classroom/render"
+	"tutor/tools/internal/classroom/store"
+	"tutor/tools/internal/classroom/web"
+	"tutor/tools/internal/fault"
+	"tutor/tools/internal/text"
+)
+
+// version is a submission with what the teacher has said about it.
+type version struct {
+	store.Submission
+
+	Review    *api.Review
+	Questions []store.Question
+	source    string
+}
+
+// Open returns the questions that have no answer yet.
+func (v version) Open() (open []store.Question) {
+	for _, q := range v.Questions {
+		if q.Answer == "" {
+			open = append(open, q)
+		}
+	}
+	return open
+}
+
+// workPage is all that is shown about a submission, to either side.
+type workPage struct {
+	item
+
+	This     version
+	Previous *version
+	Versions []store.Submission
+	Report   template.HTML
+	Diff     render.Diff
+	Checks   []store.Check
+	// Problem is why the page's form was refused.
+	Problem *fault.Report
+}
+
+// Newest returns the version that has superseded all the others.
+func (w workPage) Newest() store.Submission { return w.Versions[len(w.Versions)-1] }
+
+// requested returns the submission in the address, if the visitor may see it.
+func (p *Pages) requested(v *visit) (store.Submission, error) {
+	return p.store.Submission(v.r.Context(), v.who, api.ID(v.r.PathValue("id")))
+}
+
+func (p *Pages) loadVersion(ctx context.Context, sub store.Submission) (v version, err error) {
+	v.Submission = sub
+	if v.Review, err = p.store.Review(ctx, sub); err != nil {
+		return v, err
+	}
+	if v.Questions, err = p.store.Questions(ctx, sub); err != nil {
+		return v, err
+	}
+	content, err := p.store.Content(ctx, sub)
+	v.source = text.Clean(content)
+	return v, err
+}
+
+func (p *Pages) loadWork(ctx context.Context, sub store.Submission) (w workPage, err error) {
+	w.item = p.itemOf(sub)
+	if w.This, err = p.loadVersion(ctx, sub); err != nil {
+		return w, err
+	}
+	w.Report = render.Report(w.This.source)
+	if w.Checks, err = p.store.Checks(ctx, sub); err != nil {
+		return w, err
+	}
+	if w.Versions, err = p.store.History(ctx, sub.StudentID, sub.AssignmentID); err != nil || sub.Version == 1 {
+		return w, err
+	}
+	previous, err := p.loadVersion(ctx, w.Versions[sub.Version-2])
+	if err != nil {
+		return w, err
+	}
+	w.Previous = &previous
+	w.Diff, err = render.Compare(previous.source, w.This.source)
+	return w, err
+}
+
+type resultPage struct {
+	workPage
+
+	// Typed holds the answers of a form that was refused, and Stray those of
+	// them whose question is no longer open.
+	Typed map[int64]string
+	Stray []string
+}
+
+func (p *Pages) result(v *visit) error {
+	sub, err := p.requested(v)
+	if err != nil {
+		return err
+	}
+	if v.who.Teacher {
+		return v.redirect(reviewPath(sub.ID))
+	}
+	w, err := p.loadWork(v.r.Context(), sub)
+	if err != nil {
+		return err
+	}
+	return p.show(v, http.StatusOK, "result.html", resultPage{workPage: w})
+}
+
+func (p *Pages) answer(v *visit) error {
+	sub, err := p.requested(v)
+	if err != nil {
+		return err
+	}
+	answers := map[int64]string{}
+	for name := range v.r.PostForm {
+		if id, err := strconv.ParseInt(strings.TrimPrefix(name, "answer-"), 10, 64); err == nil && v.field(name) != "" {
+			answers[id] = v.field(name)
+		}
+	}
+	refused := p.store.Answer(v.r.Context(), sub, answers)
+	if refused == nil {
+		return v.redirect(web.ResultPath(sub.ID) + "?saved")
+	}
+	w, err := p.loadWork(v.r.Context(), sub)
+	if err != nil {
+		return err
+	}
+	status, f := p.site.Refusal(v.r, refused)
+	w.Problem = f.Report(v.lang)
+	page := resultPage{workPage: w, Typed: map[int64]string{}}
+	for _, q := range w.This.Open() {
+		page.Typed[q.ID] = answers[q.ID]
+		delete(answers, q.ID)
+	}
+	for _, answer := range answers {
+		page.Stray = append(page.Stray, answer)
+	}
+	return p.show(v, status, "result.html", page)
+}

@@ -1,0 +1,122 @@
+// Package render shows a student's report to a browser.
+//
+// Whatever the report holds, the result runs nothing and loads nothing: HTML in
+// it is shown as the text that was typed, an image becomes a link, and only
+// http, https and mailto addresses are linked.
+package render
+
+import (
+	"html/template"
+	"net/url"
+	"strings"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/renderer"
+	"github.com/yuin/goldmark/renderer/html"
+	"github.com/yuin/goldmark/util"
+)
+
+const (
+	// maxLinkBytes bounds all addresses together: a reference can repeat a long one.
+	maxLinkBytes = 1 << 20
+	// headingShift puts the report's headings below those of the page around it.
+	headingShift = 2
+)
+
+// Report returns src, which is clean text, as HTML. What is not [Tame] comes
+// back as plain text.
+func Report(src string) template.HTML {
+	var out strings.Builder
+	md := goldmark.New(
+		goldmark.WithExtensions(
+			extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute)),
+			extension.Strikethrough, extension.TaskList, extension.Linkify),
+		goldmark.WithRendererOptions(html.WithHardWraps(), renderer.WithNodeRenderers(util.Prioritized(&inert{}, 1))),
+	)
+	if !Tame(src) || md.Convert([]byte(src), &out) != nil {
+		return template.HTML("<pre>" + template.HTMLEscapeString(src) + "</pre>") // escaped here
+	}
+	return template.HTML(out.String()) // goldmark escapes text, and inert the rest
+}
+
+// inert renders the nodes through which a report could act on its reader.
+// Write errors are left to goldmark, which meets them when it flushes.
+type inert struct {
+	linkBytes int
+}
+
+func (r *inert) RegisterFuncs(reg renderer.NodeRendererFuncRegisterer) {
+	reg.Register(ast.KindHeading, heading)
+	reg.Register(ast.KindHTMLBlock, htmlBlock)
+	reg.Register(ast.KindRawHTML, rawHTML)
+	reg.Register(ast.KindLink, r.link)
+	reg.Register(ast.KindImage, r.link)
+	reg.Register(ast.KindAutoLink, r.link)
+}
+
+func heading(w util.BufWriter, _ []byte, node ast.Node, entering bool) (ast.WalkStatus, error) {
+	if n, ok := node.(*ast.Heading); ok {
+		tag := "</h"
+		if entering {
+			tag = "<h"
+		}
+		_, _ = w.WriteString(tag + string(rune('0'+min(n.Level+headingShift, 6))) + ">")
+	}
+	return ast.WalkContinue, nil
+}
+
+func htmlBlock(w util.BufWriter, src []byte, node ast.Node, entering bool) (ast.WalkStatus, error) {
+	if n, ok := node.(*ast.HTMLBlock); ok && entering {
+		_, _ = w.WriteString("<pre>")
+		template.HTMLEscape(w, n.Lines().Value(src))
+		if n.HasClosure() {
+			template.HTMLEscape(w, n.ClosureLine.Value(src))
+		}
+		_, _ = w.WriteString("</pre>\n")
+	}
+	return ast.WalkContinue, nil
+}
+
+func rawHTML(w util.BufWriter, src []byte, node ast.Node, entering bool) (ast.WalkStatus, error) {
+	if n, ok := node.(*ast.RawHTML); ok && entering {
+		template.HTMLEscape(w, n.Segments.Value(src))
+	}
+	return ast.WalkSkipChildren, nil
+}
+
+// link writes a link's words and then its address, which is what is linked: the
+// teacher sees where a click leads, or what the student meant to attach.
+func (r *inert) link(w util.BufWriter, src []byte, node ast.Node, entering bool) (ast.WalkStatus, error) {
+	if entering {
+		return ast.WalkContinue, nil
+	}
+	var target []byte
+	switch n := node.(type) {
+	case *ast.Link:
+		target = n.Destination
+	case *ast.Image:
+		target = n.Destination
+	case *ast.AutoLink:
+		target = n.URL(src)
+	}
+	if r.linkBytes += len(target); r.linkBytes > maxLinkBytes {
+		return ast.WalkContinue, nil
+	}
+	address := string(util.UnescapePunctuations(util.ResolveEntityNames(target)))
+	shown := template.HTMLEscapeString(address)
+	if isWebAddress(address) {
+		shown = `<a href="` + shown + `" target="_blank" rel="noreferrer nofollow">` + shown + "</a>"
+	}
+	if node.Kind() != ast.KindAutoLink {
+		shown = ` <span class="address">(` + shown + ")</span>"
+	}
+	_, _ = w.WriteString(shown)
+	return ast.WalkContinue, nil
+}
+
+func isWebAddress(address string) bool {
+	u, err := url.Parse(address)
+	return err == nil && (u.Scheme == "mailto" || u.Host != "" && (u.Scheme == "http" || u.Scheme == "https"))
+}

@@ -1,0 +1,180 @@
+// Package roster reads a list of students from a spreadsheet's CSV.
+//
+// IDs are kept exactly as written: 007 stays 007. Where a file could mean two
+// things it is refused, with the line and the cause, and never guessed at.
+package roster
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"tutor/tools/internal/classroom/sheet"
+	"tutor/tools/internal/classroom/store"
+	"tutor/tools/internal/fault"
+	"tutor/tools/internal/text"
+)
+
+// Columns names the columns to read, each by its heading or its number from 1.
+// One left empty is found by the usual headings.
+type Columns struct{ ID, Name string }
+
+// Read returns the students in raw, in its order and each once.
+func Read(raw []byte, want Columns) ([]store.Student, error) {
+	var best *layout
+	for _, separator := range sheet.Separators {
+		rows, err := sheet.Read(raw, separator)
+		if err != nil {
+			return nil, err
+		}
+		if l := findLayout(rows, want); l != nil && (best == nil || l.beats(best)) {
+			best = l
+		}
+	}
+	switch {
+	case best == nil:
+		return nil, fault.New("classroom.roster_columns")
+	case want.Name != "" && len(best.name) == 0:
+		return nil, fault.New("classroom.roster_name_column", want.Name)
+	}
+	return best.students()
+}
+
+// layout is one reading of a file: its rows of students and their columns.
+type layout struct {
+	header sheet.Row // has no cells when the file has no header
+	rows   []sheet.Row
+	id     int
+	name   []int // the parts of a name, as the file orders them
+}
+
+// beats prefers a reading with a header, then the one that finds more columns.
+func (l *layout) beats(other *layout) bool {
+	if len(l.header.Cells) != len(other.header.Cells) {
+		return len(l.header.Cells) > len(other.header.Cells)
+	}
+	return len(l.name) > len(other.name)
+}
+
+// Headings, best first, as heading() spells them.
+const (
+	idHeadings   = "studentid id idстудента идентификатор идентификаторстудента ид кодстудента код login логин username номерстудента номерзачётки email почта электроннаяпочта emailaddress"
+	nameHeadings = "studentname fullname фио имястудента фамилияимя имяфамилия фамилияиимя имяифамилия фамилияимяотчество фиостудента полноеимя student студент ученик слушатель"
+	partHeadings = "name firstname givenname lastname surname familyname middlename имя фамилия отчество"
+)
+
+func heading(cell string) string { return strings.Join(text.Words(cell), "") }
+
+// findLayout looks for the header, below whatever titles stand above it.
+func findLayout(rows []sheet.Row, want Columns) *layout {
+	idNumber, byNumber := columnNumber(want.ID)
+	for i, row := range rows {
+		id, name := findColumn(row, want.ID, idHeadings), findName(row, want.Name)
+		if byNumber && (findColumn(row, "", idHeadings) >= 0 || len(findName(row, "")) > 0) {
+			id = idNumber
+		} else if byNumber || id < 0 {
+			continue
+		}
+		return &layout{row, rows[i+1:], id, slices.DeleteFunc(name, func(c int) bool { return c == id })}
+	}
+	if len(rows) == 0 || !byNumber && (want.ID != "" || !isBareList(rows)) {
+		return nil
+	}
+	l := &layout{rows: rows, id: max(idNumber, 0)}
+	if n, ok := columnNumber(want.Name); ok && n < len(rows[0].Cells) {
+		l.name = []int{n}
+	} else if want.Name == "" && len(rows[0].Cells) == 2 && l.id < 2 {
+		l.name = []int{1 - l.id}
+	}
+	return l
+}
+
+// isBareList reports whether rows are plainly "ID, name" with no header: every
+// first cell is one word with a digit or an @ in it, which a heading is not.
+func isBareList(rows []sheet.Row) bool {
+	return !slices.ContainsFunc(rows, func(r sheet.Row) bool {
+		return len(r.Cells) > 2 || !strings.ContainsAny(r.Cell(0), "0123456789@") || strings.ContainsAny(r.Cell(0), " "+sheet.Separators)
+	})
+}
+
+func columnNumber(s string) (index int, ok bool) {
+	n, err := strconv.Atoi(s)
+	return n - 1, err == nil && n > 0
+}
+
+// findColumn returns the column that was asked for, else that of the best of
+// the usual headings, else -1.
+func findColumn(row sheet.Row, asked, usual string) int {
+	if n, ok := columnNumber(asked); ok {
+		if n >= len(row.Cells) {
+			return -1
+		}
+		return n
+	}
+	if asked != "" {
+		return slices.IndexFunc(row.Cells, func(cell string) bool { return text.Fold(cell) == text.Fold(asked) })
+	}
+	for name := range strings.FieldsSeq(text.Fold(usual)) {
+		if i := slices.IndexFunc(row.Cells, func(cell string) bool { return heading(cell) == name }); i >= 0 {
+			return i
+		}
+	}
+	return -1
+}
+
+func findName(row sheet.Row, asked string) (columns []int) {
+	if i := findColumn(row, asked, nameHeadings); i >= 0 {
+		return []int{i}
+	}
+	for i, cell := range row.Cells {
+		if asked == "" && slices.Contains(strings.Fields(partHeadings), heading(cell)) {
+			columns = append(columns, i)
+		}
+	}
+	return columns
+}
+
+// roundedNumber is what Excel leaves of a long numeric ID, such as 1,23457E+11.
+var roundedNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d([.,]\d+)?E\+\d+$`) })
+
+func (l *layout) students() ([]store.Student, error) {
+	var students []store.Student
+	seen := map[string]sheet.Row{}
+	for _, row := range l.rows {
+		s := l.student(row)
+		first, repeated := seen[s.ID]
+		switch {
+		case slices.Equal(row.Cells, l.header.Cells), repeated && l.student(first) == s:
+			continue
+		case repeated:
+			return nil, fault.New("classroom.roster_duplicate", row.Line, s.ID, first.Line)
+		case len(l.header.Cells) > 0 && strings.Join(row.Cells[min(len(l.header.Cells), len(row.Cells)):], "") != "":
+			return nil, fault.New("classroom.roster_ragged", row.Line)
+		case !store.ValidID(s.ID):
+			return nil, fault.New("classroom.roster_no_id", row.Line)
+		case roundedNumber().MatchString(s.ID):
+			return nil, fault.New("classroom.roster_rounded", row.Line, s.ID)
+		}
+		seen[s.ID] = row
+		students = append(students, s)
+	}
+	if len(students) == 0 {
+		return nil, fault.New("classroom.roster_empty")
+	}
+	return students, nil
+}
+
+func (l *layout) student(row sheet.Row) store.Student {
+	var parts []string
+	for _, i := range l.name {
+		parts = append(parts, strings.Fields(row.Cell(i))...)
+	}
+	// ="007" and '007 are how people keep Excel from dropping the zeros.
+	id := strings.TrimPrefix(row.Cell(l.id), "'")
+	if quoted, ok := strings.CutPrefix(id, `="`); ok {
+		id = strings.TrimSuffix(quoted, `"`)
+	}
+	return store.Student{ID: id, Name: strings.Join(parts, " ")}
+}

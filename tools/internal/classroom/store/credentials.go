@@ -1,0 +1,174 @@
+package store
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"database/sql"
+	"errors"
+	"strings"
+	"time"
+
+	"tutor/tools/internal/fault"
+)
+
+// ErrUnknownSecret means that a secret was never issued for this use, or has
+// been used up, revoked or outlived.
+var ErrUnknownSecret = errors.New("unknown secret")
+
+// Person is who a secret belongs to. The zero value is nobody, and may see nothing.
+type Person struct {
+	Teacher   bool
+	StudentID string
+	Name      string
+}
+
+// kind is the one use that a secret is good for.
+type kind string
+
+const (
+	kindToken   kind = "token"
+	kindLink    kind = "link"
+	kindSession kind = "session"
+)
+
+// How long secrets last. A token lasts until it is revoked.
+const (
+	StudentLinkLife    = 30 * 24 * time.Hour
+	StudentSessionLife = 180 * 24 * time.Hour
+	TeacherLinkLife    = 24 * time.Hour
+	TeacherSessionLife = 30 * 24 * time.Hour
+)
+
+// LinkLife is how long an unused sign-in link of p's lasts.
+func (p Person) LinkLife() time.Duration {
+	if p.Teacher {
+		return TeacherLinkLife
+	}
+	return StudentLinkLife
+}
+
+// SessionLife is how long p stays signed in.
+func (p Person) SessionLife() time.Duration {
+	if p.Teacher {
+		return TeacherSessionLife
+	}
+	return StudentSessionLife
+}
+
+// owner is p as credentials.student_id holds it.
+func (p Person) owner() sql.NullString { return sql.NullString{String: p.StudentID, Valid: !p.Teacher} }
+
+// hash needs no salt or stretching: every secret has 128 random bits.
+func hash(secret string) []byte {
+	sum := sha256.Sum256([]byte(secret))
+	return sum[:]
+}
+
+// issue makes a secret for who, and sweeps out those that have expired.
+func (s *Store) issue(ctx context.Context, tx *sql.Tx, k kind, who Person) (string, error) {
+	now := s.now()
+	secret := strings.ToLower(rand.Text())
+	var expires sql.NullInt64
+	switch k {
+	case kindToken:
+		secret = "hw_" + secret // so that people can tell it from a link's secret
+	case kindLink:
+		expires = sql.NullInt64{Int64: now.Add(who.LinkLife()).Unix(), Valid: true}
+	case kindSession:
+		expires = sql.NullInt64{Int64: now.Add(who.SessionLife()).Unix(), Valid: true}
+	}
+	if _, err := tx.ExecContext(ctx, `DELETE FROM credentials WHERE expires_at <= ?`, now.Unix()); err != nil {
+		return "", err
+	}
+	_, err := tx.ExecContext(ctx, `INSERT INTO credentials VALUES (?, ?, ?, ?)`, hash(secret), k, who.owner(), expires)
+	return secret, err
+}
+
+func (s *Store) identify(ctx context.Context, k kind, secret string) (Person, error) {
+	var who Person
+	err := s.reader.QueryRowContext(ctx, `
+		SELECT c.student_id IS NULL, coalesce(s.id, ''), coalesce(s.name, '')
+		FROM credentials c LEFT JOIN students s ON s.id = c.student_id
+		WHERE c.hash = ? AND c.kind = ? AND (c.expires_at IS NULL OR c.expires_at > ?)`,
+		hash(secret), k, s.now().Unix()).Scan(&who.Teacher, &who.StudentID, &who.Name)
+	if errors.Is(err, sql.ErrNoRows) {
+		return Person{}, ErrUnknownSecret
+	}
+	return who, err
+}
+
+// ByToken returns the student whose API token this is.
+func (s *Store) ByToken(ctx context.Context, token string) (Person, error) {
+	return s.identify(ctx, kindToken, token)
+}
+
+// ByLink returns whom a sign-in link is for, without using it up.
+func (s *Store) ByLink(ctx context.Context, link string) (Person, error) {
+	return s.identify(ctx, kindLink, link)
+}
+
+// BySession returns who is signed in with this session.
+func (s *Store) BySession(ctx context.Context, session string) (Person, error) {
+	return s.identify(ctx, kindSession, session)
+}
+
+// NewLink returns the secret of a sign-in link for who. A student has one at a
+// time, so a new one ends the last; teachers may be several.
+func (s *Store) NewLink(ctx context.Context, who Person) (link string, err error) {
+	err = s.write(ctx, func(tx *sql.Tx) error {
+		if !who.Teacher {
+			if err := dropStudentLink(ctx, tx, who.StudentID); err != nil {
+				return err
+			}
+		}
+		link, err = s.issue(ctx, tx, kindLink, who)
+		return err
+	})
+	return link, err
+}
+
+func dropStudentLink(ctx context.Context, tx *sql.Tx, id string) error {
+	student, err := findStudent(ctx, tx, id)
+	switch {
+	case errors.Is(err, sql.ErrNoRows):
+		return fault.New("classroom.student_not_found", id)
+	case err != nil:
+		return err
+	case student.Revoked:
+		return fault.New("classroom.student_revoked", id)
+	}
+	_, err = tx.ExecContext(ctx, `DELETE FROM credentials WHERE student_id = ? AND kind = ?`, id, kindLink)
+	return err
+}
+
+// SignIn uses up a link and returns the secret of a new session.
+func (s *Store) SignIn(ctx context.Context, link string) (session string, who Person, err error) {
+	if who, err = s.ByLink(ctx, link); err != nil {
+		return "", Person{}, err
+	}
+	err = s.write(ctx, func(tx *sql.Tx) error {
+		// Of two who race with one link, only the first finds it here.
+		err := tx.QueryRowContext(ctx, `DELETE FROM credentials WHERE hash = ? RETURNING kind`, hash(link)).Scan(new(string))
+		if errors.Is(err, sql.ErrNoRows) {
+			return ErrUnknownSecret
+		} else if err != nil {
+			return err
+		}
+		session, err = s.issue(ctx, tx, kindSession, who)
+		return err
+	})
+	return session, who, err
+}
+
+// SignOut ends one session.
+func (s *Store) SignOut(ctx context.Context, session string) error {
+	_, err := s.writer.ExecContext(ctx, `DELETE FROM credentials WHERE hash = ? AND kind = ?`, hash(session), kindSession)
+	return err
+}
+
+// SignOutTeachers ends every teacher's session and unused link.
+func (s *Store) SignOutTeachers(ctx context.Context) error {
+	_, err := s.writer.ExecContext(ctx, `DELETE FROM credentials WHERE student_id IS NULL`)
+	return err
+}

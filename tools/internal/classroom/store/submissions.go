@@ -1,0 +1,178 @@
+package store
+
+import (
+	"context"
+	"crypto/rand"
+	"database/sql"
+	"errors"
+	"strings"
+	"time"
+
+	"tutor/tools/internal/api"
+	"tutor/tools/internal/fault"
+	"tutor/tools/internal/msg"
+)
+
+// QuotaBytes is how much text one student may store, so that an agent caught
+// in a loop cannot fill the disk: a thousand reports of the greatest size.
+const QuotaBytes = 1024 * api.MaxContentBytes
+
+// State is whose move it is on a submission.
+type State string
+
+// The states. A review sets the one named after its verdict.
+const (
+	Waiting   State = "waiting"
+	Questions State = "questions"
+	Answered  State = "answered" // every question has an answer: the teacher's move again
+	Revise    State = "revise"
+	Accepted  State = "accepted"
+)
+
+// NeedsTeacher reports whether a submission in this state waits for a review.
+func (s State) NeedsTeacher() bool { return s == Waiting || s == Answered }
+
+// Submission is one version of a student's work, without its text.
+type Submission struct {
+	ID           api.ID
+	StudentID    string
+	AssignmentID string
+	Version      int
+	// StudentName is the roster's, or else the one that came with the work.
+	StudentName string
+	AgentName   string
+	Bytes       int
+	SHA256      string
+	CreatedAt   time.Time
+	// FirstAt is when version 1 came, which decides whether the work was on time.
+	FirstAt time.Time
+	// Latest is false once a newer version has superseded this one.
+	Latest bool
+	State  State
+}
+
+// Check is a finding of the report checks, worded in every language on
+// arrival, so that it stays readable whatever becomes of the checks later.
+type Check struct {
+	Code     string              `json:"code"`
+	Severity string              `json:"severity"`
+	Line     int                 `json:"line"`
+	Message  map[msg.Lang]string `json:"message"`
+}
+
+// Arrival is work to be stored.
+type Arrival struct {
+	StudentID, AssignmentID string
+	StudentName, AgentName  string
+	Content                 string
+	Checks                  []Check
+	// Key, when set, makes a repeat return the first submission.
+	Key string
+}
+
+const selectSubmissions = `
+	SELECT s.id, s.student_id, s.assignment_id, s.version, iif(p.name = '', s.student_name, p.name), s.agent_name,
+	       s.bytes, s.sha256, s.created_at, iif(s.version = 1, s.created_at, (
+	           SELECT created_at FROM submissions
+	           WHERE student_id = s.student_id AND assignment_id = s.assignment_id AND version = 1)),
+	       s.latest, s.state
+	FROM submissions s JOIN students p ON p.id = s.student_id `
+
+func scanSubmission(row scanner) (s Submission, err error) {
+	var created, first int64
+	err = row.Scan(&s.ID, &s.StudentID, &s.AssignmentID, &s.Version, &s.StudentName, &s.AgentName,
+		&s.Bytes, &s.SHA256, &created, &first, &s.Latest, &s.State)
+	s.CreatedAt, s.FirstAt = time.Unix(created, 0).UTC(), time.Unix(first, 0).UTC()
+	return s, err
+}
+
+// Submit stores work as the newest version of its assignment. If the student
+// has used the key before, it stores nothing and returns that submission.
+func (s *Store) Submit(ctx context.Context, a Arrival) (sub Submission, repeat bool, err error) {
+	digest := api.Digest(a.Content)
+	err = s.write(ctx, func(tx *sql.Tx) error {
+		sub, err = scanSubmission(tx.QueryRowContext(ctx,
+			selectSubmissions+`WHERE s.student_id = ? AND s.idempotency_key = ?`, a.StudentID, a.Key))
+		switch {
+		case errors.Is(err, sql.ErrNoRows):
+			sub, err = s.insert(ctx, tx, a, digest)
+		case err == nil && (sub.SHA256 != digest || sub.AssignmentID != a.AssignmentID):
+			err = fault.New("classroom.idempotency_key_reused")
+		case err == nil:
+			repeat = true
+		}
+		return err
+	})
+	return sub, repeat, err
+}
+
+func (s *Store) insert(ctx context.Context, tx *sql.Tx, a Arrival, digest string) (Submission, error) {
+	var stored, previous int
+	err := tx.QueryRowContext(ctx, `UPDATE students SET stored_bytes = stored_bytes + ? WHERE id = ? RETURNING stored_bytes`,
+		len(a.Content), a.StudentID).Scan(&stored)
+	if err != nil {
+		return Submission{}, err
+	}
+	if stored > QuotaBytes {
+		return Submission{}, fault.New("classroom.quota_exceeded", QuotaBytes>>20)
+	}
+	err = tx.QueryRowContext(ctx, `
+		UPDATE submissions SET latest = 0 WHERE student_id = ? AND assignment_id = ? AND latest RETURNING version`,
+		a.StudentID, a.AssignmentID).Scan(&previous)
+	if err != nil && !errors.Is(err, sql.ErrNoRows) {
+		return Submission{}, err
+	}
+	id := strings.ToLower(rand.Text()[:16])
+	_, err = tx.ExecContext(ctx, `
+		INSERT INTO submissions (id, student_id, assignment_id, version, student_name, agent_name, bytes, sha256, created_at, idempotency_key)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''))`,
+		id, a.StudentID, a.AssignmentID, previous+1, a.StudentName, a.AgentName, len(a.Content), digest, s.now().Unix(), a.Key)
+	if err != nil {
+		return Submission{}, err
+	}
+	if _, err := tx.ExecContext(ctx, `INSERT INTO reports VALUES (?, ?, ?)`, id, jsonList[Check](a.Checks), a.Content); err != nil {
+		return Submission{}, err
+	}
+	return scanSubmission(tx.QueryRowContext(ctx, selectSubmissions+`WHERE s.id = ?`, id))
+}
+
+// Submission finds a submission that who may see. Another student's is not
+// found, exactly like one that does not exist.
+func (s *Store) Submission(ctx context.Context, who Person, id api.ID) (Submission, error) {
+	sub, err := scanSubmission(s.reader.QueryRowContext(ctx,
+		selectSubmissions+`WHERE s.id = ? AND (? OR s.student_id = ?)`, id, who.Teacher, who.StudentID))
+	if errors.Is(err, sql.ErrNoRows) {
+		return Submission{}, fault.New("classroom.submission_not_found")
+	}
+	return sub, err
+}
+
+// History returns a student's submissions, oldest first: those of one
+// assignment, or all when assignmentID is empty.
+func (s *Store) History(ctx context.Context, studentID, assignmentID string) ([]Submission, error) {
+	return collect(ctx, s.reader, scanSubmission,
+		selectSubmissions+`WHERE s.student_id = ?1 AND ?2 IN ('', s.assignment_id) ORDER BY s.seq`, studentID, assignmentID)
+}
+
+// Latest returns the newest version of everybody's every assignment.
+func (s *Store) Latest(ctx context.Context) ([]Submission, error) {
+	return collect(ctx, s.reader, scanSubmission, selectSubmissions+`WHERE s.latest`)
+}
+
+// Queue returns the work that waits for the teacher, oldest first.
+func (s *Store) Queue(ctx context.Context) ([]Submission, error) {
+	return collect(ctx, s.reader, scanSubmission, selectSubmissions+`WHERE s.latest AND s.state IN (?, ?) ORDER BY s.seq`, Waiting, Answered)
+}
+
+// Content returns the text of sub, exactly as it came.
+func (s *Store) Content(ctx context.Context, sub Submission) (content string, err error) {
+	err = s.reader.QueryRowContext(ctx, `SELECT content FROM reports WHERE submission_id = ?`, sub.ID).Scan(&content)
+	return content, err
+}
+
+// Checks returns what the report checks found when sub arrived.
+func (s *Store) Checks(ctx context.Context, sub Submission) ([]Check, error) {
+	var checks jsonList[Check]
+	err := s.reader.QueryRowContext(ctx, `SELECT checks FROM reports WHERE submission_id = ?`, sub.ID).Scan(&checks)
+	return checks, err
+}

@@ -1,0 +1,84 @@
+package syllabus
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"tutor/tools/internal/course"
+	"tutor/tools/internal/day"
+	"tutor/tools/internal/fault"
+	"tutor/tools/internal/msg"
+	"tutor/tools/internal/schedule"
+)
+
+// Load reads the course in dir. The warnings say what was passed over.
+func Load(dir string, now time.Time) (Syllabus, []msg.Text, error) {
+	c, err := course.Open(dir)
+	if err != nil {
+		return nil, nil, err
+	}
+	today := day.Of(now)
+	lessons := schedule.Find(nil, c.Dir(), now)
+	warnings := lessons.Warnings
+	candidates := course.Leading(c.Candidates(nil, today))
+	slices.SortStableFunc(candidates, func(a, b course.Candidate) int {
+		return cmp.Or(cmp.Compare(moduleOf(a), moduleOf(b)), cmp.Compare(a.ID, b.ID))
+	})
+	var s Syllabus
+	for _, candidate := range candidates {
+		task, err := c.Task(candidate.Path, today)
+		if err != nil {
+			warnings = append(warnings, fault.From(err).Text())
+		}
+		warnings = append(warnings, task.Warnings...)
+		a := Assignment{
+			ID: candidate.ID, Title: candidate.Title, Criteria: task.Criteria, Template: task.Template,
+			Doubtful: candidate.Confidence == course.Low,
+		}
+		a.Due = candidate.Due
+		if a.Due.IsZero() && candidate.Module != nil {
+			if lesson, ok := lessons.OfModule(*candidate.Module); ok {
+				next, found := lessons.After(lesson)
+				a.Due, a.Estimated = next.Date, found
+			}
+		}
+		s = append(s, a)
+	}
+	return s, append(warnings, c.Warnings()...), nil
+}
+
+// moduleOf puts what has no number, such as a final project, last.
+func moduleOf(c course.Candidate) int {
+	if c.Module == nil {
+		return math.MaxInt
+	}
+	return *c.Module
+}
+
+// Fresh returns a function that gives the syllabus, starting from first and
+// calling reload when it is older than maxAge. One caller waits for the reload;
+// the others go on with what there is, as all do if it fails.
+func Fresh(first Syllabus, maxAge time.Duration, reload func() (Syllabus, error)) func() Syllabus {
+	var (
+		current atomic.Pointer[Syllabus]
+		loading sync.Mutex
+		loaded  = time.Now()
+	)
+	current.Store(&first)
+	return func() Syllabus {
+		if loading.TryLock() {
+			defer loading.Unlock()
+			if time.Since(loaded) >= maxAge {
+				if s, err := reload(); err == nil {
+					current.Store(&s)
+				}
+				loaded = time.Now()
+			}
+		}
+		return *current.Load()
+	}
+}

@@ -1,0 +1,337 @@
+# What the commands say.
+serving:
+  ru: "Класс открыт: {0} (остановить — Ctrl-C). Ссылку для входа даёт `classroom teacher`."
+  en: "The classroom is at {0} (Ctrl-C stops it). `classroom teacher` gives a sign-in link."
+teacher_link:
+  ru: "Ссылка для входа преподавателя. Она сработает один раз в течение {0} {0|часа|часов|часов}:"
+  en: "The teacher's sign-in link. It works once, within {0} {0|hour|hours}:"
+student_link:
+  ru: "Ссылка для входа студента {0}. Она сработает один раз в течение {1} {1|дня|дней|дней}:"
+  en: "The sign-in link for {0}. It works once, within {1} {1|day|days}:"
+added:
+  ru: "Студент {0} добавлен.\n\n- Токен для агента: {1}\n- Ссылка для входа: {2}"
+  en: "Student {0} is added.\n\n- Token, for the agent: {1}\n- Sign-in link: {2}"
+hand_over:
+  ru: "Токен и ссылка показаны один раз. Токен студент вводит в `./tutor token`, а ссылку открывает сам, в течение {0} {0|дня|дней|дней}, и агенту не даёт."
+  en: "A token and a link are shown only once. The student gives the token to `./tutor token`, and opens the link in person within {0} {0|day|days}, never giving it to the agent."
+imported: {ru: "Добавлено: {0}. Уже были в списке: {1}.", en: "Added: {0}. Already on the roster: {1}."}
+import_preview:
+  ru: "В файле {0} {0|студент|студента|студентов}. Ничего не изменено."
+  en: "The file has {0} {0|student|students}. Nothing was changed."
+revoked:
+  ru: "Доступ студента {0} закрыт, работы сохранены. Новый токен выдаст `classroom student add`."
+  en: "{0} has no access now; their work stays. `classroom student add` gives a new token."
+backed_up:
+  ru: "Копия сохранена: {0}. Для восстановления положите её в пустую папку под именем {1}."
+  en: "The copy is {0}. To restore it, put it in an empty folder as {1}."
+column_name: {ru: "Имя", en: "Name"}
+column_access: {ru: "Доступ", en: "Access"}
+access_open: {ru: "есть", en: "yes"}
+access_revoked: {ru: "закрыт", en: "revoked"}
+too_intricate:
+  ru: "В отчёте слишком много разметки: он не проверялся и показан простым текстом."
+  en: "The report has too much markup: it was not checked, and is shown as plain text."
+
+# Why a command fails.
+argument_missing:
+  code: usage
+  ru: "Не указано: {0}."
+  en: "{0} is required."
+  action:
+    ru: "Справка и примеры: `./{1} --help`."
+    en: "For help and examples: `./{1} --help`."
+invalid_url:
+  code: usage
+  ru: "Адрес в --url не подходит."
+  en: "The address in --url cannot be used."
+  action:
+    ru: "Нужен адрес вида https://class.example, без пути. С http:// можно указать только этот компьютер."
+    en: "It must look like https://class.example, with no path. Only this computer may be named with http://."
+cannot_listen:
+  ru: "Не удалось занять адрес {0}: {1}."
+  en: "Could not listen on {0}: {1}."
+  action:
+    ru: "Остановите программу, которая его занимает, или укажите другой, например --listen 127.0.0.1:8081."
+    en: "Stop the program that holds it, or name another, such as --listen 127.0.0.1:8081."
+course_missing:
+  ru: "Нет папки курса {0}."
+  en: "There is no course folder {0}."
+  action:
+    ru: "Укажите в --course папку с теми же материалами, что получают студенты."
+    en: "Give --course the folder of the same material that the students get."
+data_missing:
+  ru: "В папке {0} нет класса."
+  en: "There is no classroom in {0}."
+  action:
+    ru: "Проверьте --data. Новый класс создают `classroom serve` и `classroom student add`."
+    en: "Check --data. `classroom serve` or `classroom student add` starts a new one."
+data_unusable:
+  ru: "Не удалось открыть базу в {0}: {1}."
+  en: "Could not open the database in {0}: {1}."
+  action:
+    ru: "Проверьте права на папку и место на диске. Если файл повреждён, восстановите его из копии."
+    en: "Check the folder's permissions and the free space. If the file is damaged, restore it from a backup."
+data_too_new:
+  ru: "База в {0} создана более новой программой: версия схемы {1}, а эта знает {2}."
+  en: "The database in {0} is from a newer program: its schema is version {1}, and this one knows {2}."
+  action:
+    ru: "Обновите classroom. База не изменена."
+    en: "Update classroom. The database was not changed."
+cannot_write:
+  ru: "Не удалось записать {0}: {1}."
+  en: "Could not write {0}: {1}."
+  action:
+    ru: "Проверьте путь, права на папку и место на диске."
+    en: "Check the path, the folder's permissions and the free space."
+file_exists:
+  ru: "Файл {0} уже есть."
+  en: "{0} already exists."
+  action:
+    ru: "Укажите другое имя: файлы не перезаписываются."
+    en: "Name another: files are never overwritten."
+student_exists:
+  ru: "Студент {0} уже есть."
+  en: "There is already a student {0}."
+  action:
+    ru: "Новую ссылку даёт `classroom student link`. Чтобы сменить токен, выполните `student revoke`, затем `student add`."
+    en: "`classroom student link` gives a new link. To change the token, run `student revoke` and then `student add`."
+student_not_found:
+  ru: "Студента {0} нет."
+  en: "There is no student {0}."
+  action:
+    ru: "Посмотрите список: `classroom student list`."
+    en: "See `classroom student list`."
+student_revoked:
+  ru: "Доступ студента {0} закрыт."
+  en: "The access of {0} was revoked."
+  action:
+    ru: "Вернуть его можно командой `classroom student add`."
+    en: "`classroom student add` gives it back."
+invalid_student_id:
+  ru: "Такой ID студента не подходит."
+  en: "That cannot be a student's ID."
+  action:
+    ru: "Нужна одна строка не длиннее {0} знаков, например s-007."
+    en: "Use one line of at most {0} characters, such as s-007."
+
+# Why a roster is refused. Nobody is added in any of these cases.
+not_csv:
+  ru: "Это не файл CSV."
+  en: "This is not a CSV file."
+  action:
+    ru: "В Excel выберите «Сохранить как» и тип «CSV UTF-8»."
+    en: "In Excel choose Save As, and the type \"CSV UTF-8\"."
+unclosed_quote:
+  ru: "Строка {0}: не закрыта кавычка."
+  en: "Line {0}: a quote is not closed."
+  action:
+    ru: "Закройте или уберите её и повторите."
+    en: "Close or remove it and try again."
+roster_too_large:
+  ru: "Файл больше {0} МБ."
+  en: "The file is over {0} MB."
+  action:
+    ru: "Оставьте в нём только ID и имена."
+    en: "Keep only the IDs and names in it."
+roster_columns:
+  ru: "Не нашёлся столбец с ID студентов."
+  en: "No column of student IDs was found."
+  action:
+    ru: "Назовите его student_id или укажите заголовок или номер в --id-column."
+    en: "Head it student_id, or give its heading or number as --id-column."
+roster_name_column:
+  ru: "Не нашёлся столбец «{0}»."
+  en: "There is no column \"{0}\"."
+  action:
+    ru: "Укажите в --name-column заголовок или номер столбца с именами."
+    en: "Give --name-column the heading or the number of the column of names."
+roster_empty:
+  ru: "В файле нет ни одного студента."
+  en: "The file has no students."
+  action:
+    ru: "Проверьте, что сохранён нужный лист."
+    en: "Check that the right sheet was saved."
+roster_no_id:
+  ru: "Строка {0}: ID пуст или не похож на ID."
+  en: "Line {0}: the ID is empty or cannot be one."
+  action:
+    ru: "Впишите ID или удалите строку. Никто не добавлен."
+    en: "Fill in the ID or delete the row. Nobody was added."
+roster_duplicate:
+  ru: "Строка {0}: ID {1} уже есть в строке {2} с другим именем."
+  en: "Line {0}: the ID {1} is also on line {2}, with another name."
+  action:
+    ru: "Дайте каждому свой ID. Никто не добавлен."
+    en: "Give each student their own ID. Nobody was added."
+roster_ragged:
+  ru: "Строка {0}: ячеек больше, чем заголовков."
+  en: "Line {0} has more cells than the header."
+  action:
+    ru: "Если в имени есть запятая, возьмите его в кавычки; иначе дайте столбцу заголовок. Никто не добавлен."
+    en: "If a name has a comma, put it in quotes; otherwise give the column a heading. Nobody was added."
+roster_rounded:
+  ru: "Строка {0}: Excel округлил ID до {1}."
+  en: "Line {0}: Excel has rounded the ID to {1}."
+  action:
+    ru: "Задайте столбцу текстовый формат, впишите ID заново и сохраните. Никто не добавлен."
+    en: "Format the column as text, enter the IDs again and save. Nobody was added."
+
+# Why a request is refused.
+unauthorized:
+  ru: "Токена нет, он неверен или отозван."
+  en: "The token is missing, wrong or revoked."
+  action:
+    ru: "Возьмите токен у преподавателя."
+    en: "Ask the teacher for a token."
+wrong_student:
+  ru: "Этот токен выдан студенту {0}, а работа подписана {1}."
+  en: "This token is for the student {0}, and the work is signed {1}."
+  action:
+    ru: "Укажите student_id {0}."
+    en: "Use the student_id {0}."
+malformed_request:
+  ru: "Запрос не удалось разобрать: {0}."
+  en: "The request could not be read: {0}."
+  action:
+    ru: "Нужен один объект JSON в UTF-8 с полями assignment_id, student_id, student_name, agent_name и content_md."
+    en: "Send one JSON object in UTF-8 with assignment_id, student_id, student_name, agent_name and content_md."
+invalid_field:
+  ru: "Значение {0} пусто или не подходит."
+  en: "{0} is empty or not valid."
+  action:
+    ru: "Нужна одна строка не длиннее {1} знаков, без пробелов по краям."
+    en: "Use one line of at most {1} characters, with no spaces around it."
+content_empty:
+  ru: "Отчёт пуст."
+  en: "The report is empty."
+  action:
+    ru: "Передайте его текст в content_md."
+    en: "Put its text in content_md."
+payload_too_large:
+  ru: "Текст слишком велик: можно не больше {0} байт."
+  en: "The text is too large: the limit is {0} bytes."
+  action:
+    ru: "Сократите его."
+    en: "Shorten it."
+quota_exceeded:
+  ru: "Ваши работы уже занимают {0} МБ."
+  en: "Your submissions already take {0} MB."
+  action:
+    ru: "Напишите преподавателю."
+    en: "Write to the teacher."
+idempotency_key_reused:
+  ru: "С этим Idempotency-Key уже сдана другая работа."
+  en: "Other work was handed in with this Idempotency-Key."
+  action:
+    ru: "Для новой работы возьмите новый ключ."
+    en: "Use a new key for new work."
+request_too_slow:
+  ru: "Запрос шёл слишком медленно, и ничего не сохранено."
+  en: "The request came too slowly, and nothing was stored."
+  action:
+    ru: "Повторите, когда связь станет лучше."
+    en: "Try again on a better connection."
+rate_limited:
+  ru: "Больше {0} запросов в минуту."
+  en: "More than {0} requests a minute."
+  action:
+    ru: "Подождите, сколько сказано в Retry-After."
+    en: "Wait as long as Retry-After says."
+submission_not_found:
+  ru: "Такой работы нет."
+  en: "There is no such submission."
+  action:
+    ru: "Проверьте адрес. Студенту видны только его работы."
+    en: "Check the address. A student sees only their own work."
+not_found:
+  ru: "Такой страницы нет."
+  en: "There is no such page."
+  action:
+    ru: "Проверьте адрес."
+    en: "Check the address."
+method_not_allowed:
+  ru: "Этот метод здесь не работает."
+  en: "This method does not work here."
+  action:
+    ru: "Допустимые перечислены в заголовке Allow."
+    en: "The Allow header lists those that do."
+server_error:
+  ru: "На сервере сбой."
+  en: "The server has failed."
+  action:
+    ru: "Повторите позже. Причину преподаватель найдёт в журнале сервера."
+    en: "Try again later. The teacher will find the cause in the server's log."
+sign_in_required:
+  ru: "Нужно войти."
+  en: "Please sign in."
+  action:
+    ru: "Откройте личную ссылку для входа, которую дал преподаватель. Токен агента здесь не работает."
+    en: "Open the personal sign-in link that the teacher gave you. The agent's token does not work here."
+link_expired:
+  ru: "Эта ссылка уже использована или устарела."
+  en: "This link has been used or has expired."
+  action:
+    ru: "Попросите у преподавателя новую. Если вы входили на другом устройстве, ссылку можно получить там, внизу страницы."
+    en: "Ask the teacher for a new one. If you are signed in on another device, the foot of any page there gives one."
+wrong_role:
+  ru: "Эта страница вам недоступна."
+  en: "This page is not for you."
+  action:
+    ru: "Вернитесь на главную или войдите по другой ссылке."
+    en: "Go to the home page, or sign in with another link."
+form_expired:
+  ru: "Форма устарела или пришла с другого сайта."
+  en: "The form is out of date or came from another site."
+  action:
+    ru: "Вернитесь назад, скопируйте свой текст и обновите страницу."
+    en: "Go back, copy your text and reload the page."
+
+# Why a review or an answer is not saved. The form comes back with its text.
+verdict_missing:
+  ru: "Не выбрано решение."
+  en: "No verdict is chosen."
+  action:
+    ru: "Выберите его и сохраните отзыв."
+    en: "Choose one and save the review."
+review_empty:
+  ru: "Студент не узнает, что исправлять."
+  en: "The student would not know what to revise."
+  action:
+    ru: "Напишите общее впечатление или замечание."
+    en: "Write a summary or a finding."
+finding_incomplete:
+  ru: "В замечании не сказано, что вы заметили."
+  en: "A finding does not say what you saw."
+  action:
+    ru: "Допишите это или очистите замечание."
+    en: "Add that, or clear the finding."
+mark_missing:
+  ru: "Не отмечен критерий «{0}»."
+  en: "The criterion \"{0}\" has no mark."
+  action:
+    ru: "Отметьте каждый критерий и сохраните отзыв."
+    en: "Mark every criterion and save the review."
+questions_missing:
+  ru: "Нет ни одного нового вопроса."
+  en: "There is no new question."
+  action:
+    ru: "Задайте вопрос или выберите другое решение."
+    en: "Ask one, or choose another verdict."
+version_superseded:
+  ru: "Пока вы писали, студент прислал новую версию."
+  en: "A new version came while you were writing."
+  action:
+    ru: "Она перед вами, а ваш текст остался в форме: проверьте его и сохраните."
+    en: "It is shown here, and your text is still in the form: check it and save."
+review_changed:
+  ru: "Пока вы писали, был сохранён другой отзыв на эту работу."
+  en: "Another review of this work was saved while you were writing."
+  action:
+    ru: "Ваш текст остался в форме. Сохраните ещё раз, чтобы заменить тот отзыв."
+    en: "Your text is still in the form. Save again to replace that review."
+questions_changed:
+  ru: "Пока вы отвечали, вопросы изменились. Ответы не отправлены."
+  en: "The questions changed while you were answering. Nothing was sent."
+  action:
+    ru: "Ваш текст остался на странице: проверьте его и отправьте снова."
+    en: "Your text is still on this page: check it and send it again."

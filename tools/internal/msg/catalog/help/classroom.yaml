@@ -1,0 +1,45 @@
+classroom:
+  ru: "Сервер преподавателя: принимает отчёты студентов и возвращает им отзывы."
+  en: "The teacher's server: it takes students' reports and gives reviews back."
+serve: {ru: "Запустить сервер.", en: "Run the server."}
+student: {ru: "Список студентов и их доступ.", en: "The roster and the students' access."}
+add:
+  ru: "Добавить студента: выдать токен и ссылку для входа."
+  en: "Add a student, with a token and a sign-in link."
+import:
+  ru: "Добавить студентов из CSV. Те, кто уже есть, не меняются."
+  en: "Add students from a CSV. Those already there are left alone."
+list: {ru: "Показать студентов.", en: "List the students."}
+link: {ru: "Выдать студенту новую ссылку для входа.", en: "Give a student a new sign-in link."}
+revoke: {ru: "Закрыть студенту доступ. Его работы останутся.", en: "End a student's access. Their work stays."}
+teacher: {ru: "Получить ссылку для входа преподавателя.", en: "Get the teacher's sign-in link."}
+backup: {ru: "Сделать копию базы, не останавливая сервер.", en: "Copy the database while the server runs."}
+--data:
+  ru: "папка с базой класса (или CLASSROOM_DATA)"
+  en: "the folder of the classroom's database (or CLASSROOM_DATA)"
+--course: {ru: "папка курса", en: "the course's folder"}
+--listen: {ru: "адрес и порт", en: "the address and port"}
+--url:
+  ru: "внешний адрес сервера для ссылок; serve его запоминает"
+  en: "the server's public address, for links; serve remembers it"
+--name: {ru: "имя студента", en: "the student's name"}
+--id-column: {ru: "столбец с ID: заголовок или номер", en: "the column of IDs: its heading or number"}
+--name-column: {ru: "столбец с именем: заголовок или номер", en: "the column of names: its heading or number"}
+--out: {ru: "сохранить в этот новый файл", en: "save to this new file"}
+--reset: {ru: "завершить все прежние входы преподавателей", en: "end every teacher's earlier sign-in"}
+classroom_example:
+  ru: |
+    ./classroom serve --data data --course course
+    ./classroom student add s-007 --name "Аня Соколова" --data data
+    ./classroom teacher --data data
+  en: |
+    ./classroom serve --data data --course course
+    ./classroom student add s-007 --name "Anya Sokolova" --data data
+    ./classroom teacher --data data
+import_example:
+  ru: |
+    ./classroom student import group.csv --data data --dry-run
+    ./classroom student import group.csv --data data --out tokens.csv
+  en: |
+    ./classroom student import group.csv --data data --dry-run
+    ./classroom student import group.csv --data data --out tokens.csv
