@@ -1,0 +1,201 @@
+package search
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"tutor/tools/internal/day"
+	"tutor/tools/internal/text"
+)
+
+// A Query is a question or a few words, any of which may match. It is not safe
+// for concurrent use.
+type Query struct {
+	terms   []term
+	periods []period
+	// onlyDates holds when every word of the query is part of a date.
+	onlyDates bool
+
+	// Stemming costs far more than reading, so a word is stemmed only if it
+	// starts like a term, and then only once.
+	initials [1 << 12]bool
+	seen     map[string][]match
+}
+
+// A term is one word of a query.
+type term struct {
+	word, stem string
+	weight     float64
+	// starts are what a matching word must begin with.
+	starts []string
+}
+
+// A match says how far a word of the text counts as a term, from 0 to 1.
+type match struct {
+	term     int
+	strength float32
+}
+
+const (
+	maxTerms = 64
+	// dateWordWeight is for «5 мая» as words of the text; the log's own date counts apart.
+	dateWordWeight = 0.3
+	// kinStrength is for a synonym, or a word with the same root.
+	kinStrength = 0.5
+)
+
+// ParseQuery reads s as words; nothing in it is an operator. Words such as
+// "the" count only if there are no others.
+func ParseQuery(s string) *Query {
+	s = text.DropInvisible(text.Clean(s))
+	q := &Query{seen: map[string][]match{}, onlyDates: true}
+	var dateWords []string
+	q.periods, dateWords = periodsIn(s)
+	all := text.Words(s)
+	meaningful := slices.DeleteFunc(slices.Clone(all), isStopWord)
+	if len(meaningful) == 0 {
+		meaningful = all
+	}
+	for _, word := range meaningful {
+		if slices.Contains(dateWords, word) {
+			q.add(word, dateWordWeight)
+		} else {
+			q.add(word, 1)
+			q.onlyDates = false
+		}
+	}
+	return q
+}
+
+// IsEmpty reports whether the query has no words.
+func (q *Query) IsEmpty() bool { return len(q.terms) == 0 }
+
+func (q *Query) add(word string, weight float64) {
+	t := term{word: word, stem: stem(word), weight: weight}
+	if len(q.terms) == maxTerms || slices.ContainsFunc(q.terms, func(other term) bool { return other.stem == t.stem }) {
+		return
+	}
+	spellings := []string{word}
+	for _, s := range append([]string{t.stem}, synonyms()[t.stem]...) {
+		spellings = append(append(spellings, s), irregularOf(s)...)
+	}
+	if isNumber(word) {
+		spellings = append(spellings, "0"+t.stem, "00"+t.stem)
+	}
+	for _, s := range spellings {
+		letters := []rune(s)
+		t.starts = append(t.starts, string(letters[:min(len(letters), max(2, min(len(letters)-2, 4)))]))
+		q.initials[initial(s)] = true
+	}
+	q.terms = append(q.terms, t)
+}
+
+// initial is a hash of a word's first two letters, folded.
+func initial(word string) int {
+	first, size := utf8.DecodeRuneInString(word)
+	second, _ := utf8.DecodeRuneInString(word[size:])
+	return int(foldRune(first)*61+foldRune(second)) % len(Query{}.initials)
+}
+
+func foldRune(r rune) rune {
+	switch {
+	case r >= 'a' && r <= 'z', r >= 'а' && r <= 'я':
+		return r
+	case r == 'ё', r == 'Ё':
+		return 'е'
+	}
+	return unicode.ToLower(r)
+}
+
+// matches returns the terms that a word of the text counts as.
+func (q *Query) matches(word string) []match {
+	if !q.initials[initial(word)] {
+		return nil
+	}
+	found, ok := q.seen[word]
+	if !ok {
+		folded := text.Fold(word)
+		for i, t := range q.terms {
+			if strength := t.strength(folded, isCapitalised(word)); strength > 0 {
+				found = append(found, match{i, strength})
+			}
+		}
+		q.seen[strings.Clone(word)] = found // a substring would keep its whole file in memory
+	}
+	return found
+}
+
+func (t term) strength(word string, name bool) float32 {
+	if word == t.word {
+		return 1
+	}
+	if !slices.ContainsFunc(t.starts, func(start string) bool { return strings.HasPrefix(word, start) }) || isStopWord(word) {
+		return 0
+	}
+	switch wordStem := stem(word); {
+	case wordStem == t.stem, isCyrillic(word) && declinesAlike(t.word, word, name):
+		return 1
+	case shareRoot(t.stem, wordStem), slices.Contains(synonyms()[t.stem], wordStem):
+		return kinStrength
+	}
+	return 0
+}
+
+// shareRoot holds for "mentor" and "mentorship", «рекурси» and «рекурсивн». It
+// does not for words with digits, which are identifiers.
+func shareRoot(a, b string) bool {
+	const shortest = 5
+	shorter := min(utf8.RuneCountInString(a), utf8.RuneCountInString(b))
+	return sharedStart(a, b) >= max(shortest, shorter-1) && !strings.ContainsAny(a+b, "0123456789")
+}
+
+// nearness says how well a date fits the periods that the query names, from 0 to 1.
+func (q *Query) nearness(date day.Date) float64 {
+	best := 0.0
+	if !date.IsZero() {
+		for _, p := range q.periods {
+			best = max(best, p.nearness(date))
+		}
+	}
+	return best
+}
+
+// Excerpt returns at most n characters of s, from where it has most of the query's words.
+func (q *Query) Excerpt(s string, n int) string {
+	if utf8.RuneCountInString(s) <= n {
+		return s
+	}
+	type place struct{ at, term int } // at counts characters
+	var places []place
+	offset, chars := 0, 0
+	for at, word := range words(s) {
+		for _, m := range q.matches(word) {
+			offset, chars = at, chars+utf8.RuneCountInString(s[offset:at])
+			places = append(places, place{chars, m.term})
+		}
+	}
+	lead := n / 5
+	start, most := 0, 0
+	for i, first := range places {
+		terms := map[int]bool{}
+		for _, p := range places[i:] {
+			if p.at >= first.at+n-2*lead {
+				break
+			}
+			terms[p.term] = true
+		}
+		if len(terms) > most {
+			start, most = first.at-lead, len(terms)
+		}
+	}
+	letters := []rune(s)
+	if start = min(start, len(letters)-n+1); start <= 0 {
+		return text.Cut(s, n)
+	}
+	if space := slices.IndexFunc(letters[start:start+lead], unicode.IsSpace); space >= 0 {
+		start += space + 1
+	}
+	return "…" + text.Cut(string(letters[start:]), n-1)
+}

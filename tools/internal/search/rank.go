@@ -1,0 +1,148 @@
+package search
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"tutor/tools/internal/day"
+)
+
+// A line's score is the sum of three things: BM25 of the passage around it
+// among all lines, BM25 of its document among all documents, and the fit of the
+// document's date. The passage finds words that stand together; the document
+// finds a subject that a whole day was spent on.
+const (
+	saturation      = 1.2  // BM25's k1
+	documentPenalty = 0.75 // BM25's b
+	linePenalty     = 0.3  // b for a line: a long one says more, rather than the same at length
+	// dateWeight makes a named day worth a little more than one rare word.
+	dateWeight = 4
+	// Two neighbours in the query that are at most pairSpan words apart in the
+	// text count as one more term.
+	pairWeight = 0.25
+	pairSpan   = 3
+	// The first varied hits come from different documents, if there are as many.
+	varied = 5
+)
+
+// passage is how much a word counts, by its distance in lines from the hit.
+var passage = [...]float64{1, 0.6, 0.35}
+
+// A Ranker is shown documents one at a time, and keeps only where they match.
+type Ranker struct {
+	query *Query
+	docs  []document
+	// Totals over everything shown. A feature is a term, or a pair of terms.
+	lines, words        int
+	docsWith, linesWith []float64
+}
+
+type document struct {
+	date     day.Date
+	words    int
+	postings []posting // in the order of the lines
+}
+
+// A posting is a feature on a line.
+type posting struct {
+	line    int32
+	ordinal int32 // the line's number among those that have words
+	count   float32
+	feature uint16
+	words   uint16 // the line's length
+}
+
+// A Hit is a line of a document. Documents are numbered from 0 in the order
+// they were added. Line is 0 if only the document's date matched.
+type Hit struct {
+	Doc, Line int
+	Score     float64
+}
+
+// NewRanker returns a Ranker for q.
+func NewRanker(q *Query) *Ranker {
+	features := 2 * len(q.terms)
+	return &Ranker{query: q, docsWith: make([]float64, features), linesWith: make([]float64, features)}
+}
+
+// Add shows the ranker a document. The date may be zero.
+func (r *Ranker) Add(date day.Date, content string) {
+	doc := document{date: date}
+	counts := make([]float32, len(r.docsWith))
+	strongest := make([]float32, len(r.docsWith))
+	var number, ordinal int32
+	for line := range strings.Lines(content) {
+		number++
+		length := r.count(line, counts)
+		if length == 0 {
+			continue
+		}
+		ordinal++
+		doc.words += length
+		for feature, count := range counts {
+			if count > 0 {
+				doc.postings = append(doc.postings, posting{number, ordinal, count, uint16(feature), uint16(min(length, math.MaxUint16))})
+				r.linesWith[feature] += float64(min(count, 1))
+				strongest[feature] = max(strongest[feature], min(count, 1))
+				counts[feature] = 0
+			}
+		}
+	}
+	for feature, strength := range strongest {
+		r.docsWith[feature] += float64(strength)
+	}
+	r.docs, r.lines, r.words = append(r.docs, doc), r.lines+int(ordinal), r.words+doc.words
+}
+
+// count adds the features of a line to counts, and returns its length in words.
+// With n terms, feature n+i is the pair of terms i and i+1.
+func (r *Ranker) count(line string, counts []float32) (length int) {
+	n := len(r.query.terms)
+	var lastSeen [maxTerms]int32
+	for _, word := range words(line) {
+		length++
+		for _, m := range r.query.matches(word) {
+			counts[m.term] += m.strength
+			for _, other := range [...]int{m.term - 1, m.term + 1} {
+				if other < 0 || other >= n || lastSeen[other] == 0 {
+					continue
+				}
+				if gap := length - int(lastSeen[other]); gap > 0 && gap <= pairSpan {
+					counts[n+min(m.term, other)] += m.strength
+				}
+			}
+			lastSeen[m.term] = int32(length)
+		}
+	}
+	return length
+}
+
+// Top returns the best n lines, the best first; among equals, the newest.
+func (r *Ranker) Top(n int) []Hit {
+	s := r.newScorer()
+	var firsts, others []Hit
+	for i := range r.docs {
+		if hits := s.hits(i); len(hits) > 0 {
+			slices.SortFunc(hits, r.compare)
+			firsts, others = append(firsts, hits[0]), append(others, hits[1:min(n, len(hits))]...)
+		}
+		if len(others)/2 > n {
+			slices.SortFunc(others, r.compare)
+			others = others[:n]
+		}
+	}
+	slices.SortFunc(firsts, r.compare)
+	lead := min(varied, len(firsts))
+	hits := append(firsts, others...)
+	slices.SortFunc(hits[lead:], r.compare)
+	return hits[:min(n, len(hits))]
+}
+
+func (r *Ranker) compare(a, b Hit) int {
+	if a.Score != b.Score {
+		return cmp.Compare(b.Score, a.Score)
+	}
+	return cmp.Or(r.docs[b.Doc].date.Compare(r.docs[a.Doc].date), a.Doc-b.Doc, a.Line-b.Line)
+}
