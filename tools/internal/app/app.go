@@ -13,6 +13,7 @@ import (
 
 	"tutor/tools/internal/day"
 	"tutor/tools/internal/fault"
+	"tutor/tools/internal/memory/dream"
 	"tutor/tools/internal/msg"
 	"tutor/tools/internal/settings"
 	"tutor/tools/internal/workspace"
@@ -61,7 +62,9 @@ func Open(env Env) *App {
 			a.fixedNow = a.fixedNow.In(env.Now().Location())
 		}
 	}
-	a.ws, _ = workspace.Find(env.Dir)
+	if a.ws, _ = workspace.Find(env.Dir); a.ws != nil {
+		a.ws.BeforeCommit(dream.Follow)
+	}
 	a.reload()
 	return a
 }

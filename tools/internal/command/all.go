@@ -21,6 +21,13 @@ func All() []Command {
 		// Handing in.
 
 		// Memory.
+		do("log", 0, (*app.App).Log, view.Logged),
+		do("recall", ReadOnly, (*app.App).Recall, view.Recalled),
+		do("dream begin", 0, (*app.App).BeginDream, view.DreamBegun),
+		do("dream commit", 0, (*app.App).CommitDream, view.DreamCommitted),
+		do("dream undo", 0, (*app.App).UndoDream, view.DreamUndone),
+		do("dream snooze", 0, (*app.App).SnoozeDream, view.DreamSnoozed),
+		ask("forget", Destructive, (*app.App).PrepareForget, view.Forgotten),
 
 		// Learning.
 		do("quiz", ReadOnly, (*app.App).Quiz, view.Quiz),

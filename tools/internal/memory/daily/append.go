@@ -58,6 +58,20 @@ func SectionNamed(name string) Section {
 	return Section(name)
 }
 
+// IsOutline reports whether a heading is one that any log may have: its date or
+// a usual section.
+func IsOutline(heading string) bool {
+	if date, ok := day.Parse(heading); ok {
+		return heading == date.String()
+	}
+	for _, usual := range otherNames {
+		if heading == string(usual.section) {
+			return true
+		}
+	}
+	return false
+}
+
 // Append adds an entry at the end of a section of that day's log, and returns
 // the log's path. Whatever the text holds, it becomes exactly one entry and the
 // others stay as they are. A secret is masked; refusing one is up to the caller.

@@ -55,6 +55,14 @@ func (m marks) add(entries ...daily.Entry) {
 	}
 }
 
+func (m marks) total() int {
+	n := 0
+	for _, fingerprints := range m {
+		n += len(fingerprints)
+	}
+	return n
+}
+
 // unmarked returns those of one day's entries that m does not name.
 func (m marks) unmarked(entries []daily.Entry) []daily.Entry {
 	if len(entries) == 0 {
@@ -110,4 +118,59 @@ func readCursor(r workspace.Reader, lastDream day.Date) (cursor, error) {
 
 func writeCursor(tx *workspace.Tx, m marks) error {
 	return tx.WriteText(cursorFile, cursorHeader+m.String())
+}
+
+func changeCursor(tx *workspace.Tx, change func(covered marks)) error {
+	covered, err := readCursor(tx, day.Date{})
+	if err != nil {
+		return err
+	}
+	change(covered.marks)
+	return writeCursor(tx, covered.marks)
+}
+
+// An Erasure is a log entry that lost a part, or all of itself if Rest is "".
+type Erasure struct {
+	Date        day.Date
+	Entry, Rest string
+}
+
+// Amend makes the cursor and the dreams' records forget erased entries too. The
+// rest of an entry stays as covered, or as pending, as the entry was.
+func Amend(tx *workspace.Tx, erasures []Erasure) error {
+	names, err := tx.List(StateDir)
+	if err != nil || len(erasures) == 0 {
+		return err
+	}
+	for _, name := range names {
+		rel := StateDir + "/" + name
+		if !IsBookkeeping(rel) {
+			continue
+		}
+		src, err := tx.ReadText(rel)
+		if err != nil {
+			return err
+		}
+		m, header := parseMarks(src), recordHeader
+		if rel == cursorFile {
+			header = cursorHeader
+		}
+		for _, e := range erasures {
+			m.amend(e)
+		}
+		if err := tx.WriteText(rel, header+m.String()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (m marks) amend(e Erasure) {
+	switch i := slices.Index(m[e.Date], markOf(e.Entry)); {
+	case i < 0:
+	case e.Rest == "":
+		m[e.Date] = slices.Delete(m[e.Date], i, i+1)
+	default:
+		m[e.Date][i] = markOf(e.Rest)
+	}
 }

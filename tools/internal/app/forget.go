@@ -1,0 +1,94 @@
+package app
+
+import (
+	"context"
+	"slices"
+
+	"tutor/tools/internal/fault"
+	"tutor/tools/internal/memory/forget"
+	"tutor/tools/internal/msg"
+	"tutor/tools/internal/secret"
+	"tutor/tools/internal/text"
+	"tutor/tools/internal/workspace"
+)
+
+// ForgetInput names the subject to erase.
+type ForgetInput struct {
+	Text   string `json:"text" cmd:"arg,required,text"`
+	DryRun bool   `json:"dry_run"`
+}
+
+// Forgotten is what forgetting would do, or has done.
+type Forgotten struct {
+	// Matches quote their entries only in a preview, so that the erased text is
+	// not said once more.
+	Matches    []forget.Match `json:"matches"`
+	OutOfReach []string       `json:"out_of_reach"`
+	DryRun     bool           `json:"dry_run"`
+	Erased     bool           `json:"erased"`
+}
+
+// forgetUnits names the files in which more than an entry goes at once.
+func forgetUnits() forget.Units { return forget.Units{} }
+
+// PrepareForget finds every mention of a subject and offers to erase them.
+func (a *App) PrepareForget(_ context.Context, in ForgetInput) (Plan[Forgotten], error) {
+	plan, err := forget.Prepare(a.ws, in.Text, forgetUnits())
+	if err != nil {
+		return Plan[Forgotten]{}, err
+	}
+	preview := a.forgotten(plan, false)
+	if preview.DryRun = in.DryRun; in.DryRun || len(plan.Matches) == 0 {
+		return done(preview), nil
+	}
+	agreed := forgetDigest(plan)
+	return Plan[Forgotten]{
+		Preview:  preview,
+		Question: a.forgetQuestion(in.Text, plan.Matches),
+		Digest:   agreed,
+		Apply:    func(context.Context) (Forgotten, error) { return a.forget(in.Text, agreed) },
+	}, nil
+}
+
+// forget looks once more under the lock, so that no one's write is overwritten.
+func (a *App) forget(subject, agreed string) (result Forgotten, err error) {
+	err = a.ws.Update(func(tx *workspace.Tx) error {
+		plan, err := forget.Prepare(a.ws, subject, forgetUnits())
+		if err != nil {
+			return err
+		}
+		if forgetDigest(plan) != agreed {
+			return fault.New("command.changed_since_confirmation")
+		}
+		result = a.forgotten(plan, true)
+		return plan.Apply(tx)
+	})
+	return result, err
+}
+
+// forgetDigest leaves out the caches, which a hook may rewrite at any moment.
+func forgetDigest(plan *forget.Plan) string {
+	return digest(slices.DeleteFunc(slices.Clone(plan.Matches), func(m forget.Match) bool { return m.Effect == forget.DeleteCache }))
+}
+
+func (a *App) forgotten(plan *forget.Plan, erased bool) Forgotten {
+	const quoteChars = 200
+	matches, tokens := slices.Clone(plan.Matches), a.knownTokens()
+	for i, m := range matches {
+		matches[i].Text = ""
+		if !erased {
+			matches[i].Text = text.Cut(text.OneLine(secret.Redact(m.Text, tokens...)), quoteChars)
+		}
+	}
+	always := []msg.Text{msg.New("memory.left_git"), msg.New("memory.left_transcripts"), msg.New("memory.left_sent")}
+	return Forgotten{Matches: matches, OutOfReach: a.sayAll(append(always, plan.Left...)), Erased: erased}
+}
+
+func (a *App) forgetQuestion(subject string, matches []forget.Match) []string {
+	files := slices.CompactFunc(slices.Clone(matches), func(a, b forget.Match) bool { return a.Path == b.Path })
+	return []string{
+		a.say("memory.forget_question", text.Cut(text.OneLine(secret.Redact(subject, a.knownTokens()...)), 60)),
+		a.say("memory.forget_count", len(matches), len(files)),
+		a.say("memory.forget_final"),
+	}
+}

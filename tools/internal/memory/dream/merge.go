@@ -1,0 +1,73 @@
+package dream
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/aymanbagabas/go-udiff/lcs"
+)
+
+// merge returns base with the changes of two versions of it, line by line. It
+// knows no conflict: where both rewrote one line both results stay, except that
+// a setting or a table row cannot stand twice, and takes its later form.
+func merge(base, earlier, later string) string {
+	lines := strings.Split(base, "\n")
+	first, second := diff(lines, earlier), diff(lines, later)
+
+	rewritten := map[string]bool{} // the keys of the lines that both versions changed
+	for i, line := range lines {
+		if key := keyOf(line); key != "" && first.removed[i] && second.removed[i] {
+			rewritten[key] = true
+		}
+	}
+	addedLater := count(slices.Concat(second.added...))
+	superseded := func(line string) bool {
+		// Blank lines and fences are alike by chance.
+		return rewritten[keyOf(line)] || strings.Contains(strings.TrimSpace(line), " ") && addedLater.take(line)
+	}
+
+	var out []string
+	for i := range len(lines) + 1 {
+		a, b := slices.DeleteFunc(first.added[i], superseded), second.added[i]
+		if len(b) > 0 && isRow(b[0]) && (len(a) == 0 || !isRow(a[len(a)-1])) {
+			a, b = b, a // a new row must not be parted from its table
+		}
+		out = append(append(out, a...), b...)
+		if i < len(lines) && !first.removed[i] && !second.removed[i] {
+			out = append(out, lines[i])
+		}
+	}
+	return strings.Join(out, "\n")
+}
+
+// A patch says for each line of a text whether it goes, and what is added above it.
+type patch struct {
+	removed []bool
+	added   [][]string
+}
+
+func diff(base []string, version string) patch {
+	lines := strings.Split(version, "\n")
+	p := patch{make([]bool, len(base)), make([][]string, len(base)+1)}
+	for _, d := range lcs.DiffLines(base, lines) {
+		for i := d.Start; i < d.End; i++ {
+			p.removed[i] = true
+		}
+		p.added[d.Start] = append(p.added[d.Start], lines[d.ReplStart:d.ReplEnd]...)
+	}
+	return p
+}
+
+func isRow(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), "|") }
+
+// keyOf returns a setting's name or a row's first cell, and "" for other lines.
+func keyOf(line string) string {
+	if isRow(line) {
+		cell, _, _ := strings.Cut(strings.TrimSpace(line)[1:], "|")
+		return "|" + strings.TrimSpace(cell)
+	}
+	if key, _, ok := strings.Cut(line, ":"); ok && strings.Trim(key, "abcdefghijklmnopqrstuvwxyz_") == "" {
+		return key
+	}
+	return ""
+}

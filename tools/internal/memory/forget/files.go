@@ -1,0 +1,116 @@
+package forget
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"tutor/tools/internal/homework"
+	"tutor/tools/internal/markdown"
+	"tutor/tools/internal/memory/daily"
+	"tutor/tools/internal/memory/dream"
+	"tutor/tools/internal/msg"
+	"tutor/tools/internal/text"
+	"tutor/tools/internal/workspace"
+)
+
+// A kind says how a file is treated.
+type kind int
+
+const (
+	ignored kind = iota // holds nothing of the student's
+	prose
+	record
+	cache
+	foreign // the student's own, in a format that is not ours
+)
+
+func kindOf(rel string) kind {
+	dir, ext := path.Dir(rel), strings.ToLower(path.Ext(rel))
+	under := func(dir string) bool { return strings.HasPrefix(rel, dir+"/") }
+	switch {
+	case strings.HasPrefix(path.Base(rel), "._"), dream.IsBookkeeping(rel), under("homework/templates"), rel == workspace.CacheDir+"/lock":
+		return ignored
+	case dir == workspace.CacheDir:
+		return cache
+	case under(workspace.CacheDir) && !under(workspace.CacheDir+"/replaced"):
+		return ignored // a staged course or template; self-update keeps the student's edits in replaced/
+	case slices.Contains([]string{".md", ".markdown", ".txt"}, ext):
+		return prose
+	case dir == homework.SubmissionsDir:
+		return record
+	case slices.Contains([]string{".png", ".jpg", ".jpeg", ".gif", ".webp", ".mp4", ".mov"}, ext):
+		return ignored
+	}
+	return foreign
+}
+
+func (p *Plan) examine(ws *workspace.Workspace, rel string) {
+	k := kindOf(rel)
+	if k == ignored {
+		return
+	}
+	src, err := workspace.Optional(ws.ReadText(rel))
+	switch {
+	case err != nil:
+		p.Left = append(p.Left, daily.Skipped(err))
+	case k == foreign, !ws.Contains(ws.Path(rel)):
+		if p.subject.In(src) {
+			p.Left = append(p.Left, msg.New("memory.left_foreign", rel))
+		}
+	case k == cache:
+		p.examineCache(rel, src)
+	case k == record:
+		p.examineRecord(rel, src)
+	default:
+		p.examineProse(rel, src)
+	}
+	if p.subject.In(text.Clean(strings.TrimSuffix(path.Base(rel), path.Ext(rel)))) && strings.HasPrefix(rel, "homework/") {
+		p.Left = append(p.Left, msg.New("memory.left_name", rel))
+	}
+}
+
+// examineCache marks a cache that names the subject for deletion.
+func (p *Plan) examineCache(rel, src string) {
+	// In JSON a word may follow an escape with no space between.
+	src = strings.NewReplacer(`\n`, "  ", `\t`, "  ").Replace(src)
+	if at, _, found := p.subject.Find(src); found {
+		p.Matches = append(p.Matches, Match{Path: rel, Line: 1 + strings.Count(src[:at], "\n"), Effect: DeleteCache})
+		p.caches = append(p.caches, rel)
+	}
+}
+
+func (p *Plan) examineProse(rel, src string) {
+	doc := markdown.Parse(src)
+	var units []Unit
+	if find := p.units[rel]; find != nil {
+		units = find(src)
+	}
+	e := erase(p.subject, doc, src, units)
+	p.note(rel, e.matches, e.kept)
+	out := e.result()
+	if len(e.matches) > 0 {
+		p.rewrites[rel] = out
+	}
+
+	switch dir := path.Dir(rel); {
+	case dir == daily.Dir:
+		e.count(&p.logged)
+		e.count(&p.overall)
+		if date := daily.DateOf(path.Base(rel)); !date.IsZero() && len(e.matches) > 0 {
+			p.erasures = append(p.erasures, e.erasures(date, out)...)
+		}
+	case dir == ".", dir == homework.DraftsDir:
+		e.count(&p.overall)
+	}
+}
+
+func (p *Plan) note(rel string, matches []Match, kept []int) {
+	for _, m := range matches {
+		m.Path = rel
+		p.Matches = append(p.Matches, m)
+	}
+	for _, line := range kept {
+		p.Left = append(p.Left, msg.New("memory.left_identifier", rel, line))
+	}
+}

@@ -1,0 +1,98 @@
+// Package recall answers "where did we talk about this" and "what happened that
+// week" with short passages, each cited by file and line.
+//
+// It reads the files anew every time, one at a time, so an edit is found at
+// once and memory does not grow with their text. A file that cannot be read
+// costs a warning. No passage shows a secret.
+package recall
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"tutor/tools/internal/day"
+	"tutor/tools/internal/memory/daily"
+	"tutor/tools/internal/msg"
+	"tutor/tools/internal/search"
+)
+
+// The bounds on a hit's text and on its section's title.
+const (
+	passageChars = 400
+	sectionChars = 80
+)
+
+// A Hit is a passage and where it stands.
+type Hit struct {
+	Path    string   `json:"path"`
+	Line    int      `json:"line"`
+	Date    day.Date `json:"date"`
+	Section string   `json:"section"`
+	Text    string   `json:"text"`
+}
+
+// A Request says what to find.
+type Request struct {
+	Query string
+	// Since and Until, where set, leave only what is dated within them.
+	Since, Until day.Date
+	// Limit is the most hits to return; 0 is all.
+	Limit int
+	// Tokens are the student's own, to be masked; see package secret.
+	Tokens []string
+}
+
+// Found is the answer to a Request.
+type Found struct {
+	Hits []Hit
+	// More holds if the limit left hits out.
+	More    bool
+	Skipped []msg.Text
+}
+
+func (r Request) covers(date day.Date) bool {
+	if r.Since.IsZero() && r.Until.IsZero() {
+		return true
+	}
+	return !date.IsZero() && !date.Before(r.Since) && (r.Until.IsZero() || !date.After(r.Until))
+}
+
+func (r Request) limit() int {
+	const all = math.MaxInt32 / 8
+	return min(cmp.Or(r.Limit, all), all)
+}
+
+// Search returns the passages of docs that best answer the query, the best first.
+func Search(docs []Document, r Request) Found {
+	found := Found{Hits: []Hit{}}
+	query := search.ParseQuery(r.Query)
+	if query.IsEmpty() {
+		return found
+	}
+	docs = slices.DeleteFunc(slices.Clone(docs), func(d Document) bool { return !r.covers(d.Date) })
+	ranker := search.NewRanker(query)
+	for _, doc := range docs {
+		src, err := doc.Read()
+		if err != nil {
+			found.Skipped = append(found.Skipped, daily.Skipped(err))
+		}
+		ranker.Add(doc.Date, src)
+	}
+
+	pages := map[int]*page{}
+	// Several lines of one entry make one hit, so more lines are needed than hits.
+	for _, line := range ranker.Top(4*r.limit() + 1) {
+		if len(found.Hits) == r.limit() {
+			found.More = true
+			break
+		}
+		if pages[line.Doc] == nil {
+			pages[line.Doc] = openPage(docs[line.Doc], r.Tokens)
+		}
+		if hit, ok := pages[line.Doc].hitAt(line.Line, query); ok {
+			found.Hits = append(found.Hits, hit)
+		}
+	}
+	return found
+}
