@@ -24,5 +24,12 @@ if exist "%tutor_binary%" goto run
 "%tutor_home%launcher\explain.cmd" %*
 
 :run
+if "%~1"=="hook" goto hook
 rem One line, because cmd reads this file as it goes and self-update replaces it.
 "%tutor_binary%" %* & setlocal EnableDelayedExpansion & exit /b !errorlevel!
+
+:hook
+rem A crash exits 2, which a host would take for a block.
+"%tutor_binary%" %*
+if not "%errorlevel%"=="0" exit /b 1
+exit /b 0

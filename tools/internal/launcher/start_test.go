@@ -154,6 +154,19 @@ func TestHookLinesInPowerShell(t *testing.T) {
 	eachHook(l, shell, func(got outcome, args ...string) { l.want(got, ran(args...), 1) })
 }
 
+func TestCodexsHookLineInCmd(t *testing.T) {
+	if !onWindows {
+		t.Skip("Windows only")
+	}
+	l := newLaptop(t).withBinary()
+	hook, err := host.Codex.Hook(template, host.Stop)
+	l.must(err)
+	for exit, want := range map[string]int{"EXIT=0": 0, "EXIT=2": 1} {
+		cmd := hook.Command(t.Context(), host.Shell{"cmd", "/c"}, l.Root(), l.Root(), append(l.env, exit))
+		l.want(l.run(cmd), ran("hook", "stop"), want)
+	}
+}
+
 func TestTheFastPathNeedsNoOtherProgram(t *testing.T) {
 	if _, err := os.Stat("/proc/sys/kernel/arch"); err != nil || onWindows {
 		t.Skip("needs Linux 6.1")
