@@ -6,6 +6,8 @@ package windows
 
 import (
 	"archive/zip"
+	"encoding/json"
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -38,6 +40,7 @@ func TestWine(t *testing.T) {
 		}
 
 		run(t, root, "wine", "cmd", "/c", "tutor.cmd", "onboard", "--student-name", "Иван Петров", "--agent-name", "Сова")
+		run(t, root, "wine", "cmd", "/c", "tutor.cmd", "log", "Вторая запись в эту папку")
 		for _, page := range []string{"866", "1251", "437"} {
 			out := run(t, filepath.Join(root, "logs"), "wine", "cmd", "/c", "chcp "+page+` >nul & ..\tutor.cmd status`)
 			if !strings.Contains(out, "Иван Петров") {
@@ -49,7 +52,7 @@ func TestWine(t *testing.T) {
 		t.Setenv("GOOS", "windows")
 		t.Setenv("GOARCH", "amd64")
 		t.Setenv("CGO_ENABLED", "0")
-		t.Log("\n" + run(t, template.Root(), "go", "test", "-exec", "wine", "-timeout", "20m", "./tools/..."))
+		t.Log("\n" + run(t, template.Root(), "go", "test", "-exec", "wine", "-overlay", overlay(t), "-timeout", "20m", "./tools/..."))
 	})
 }
 
@@ -72,6 +75,19 @@ func startWine(t *testing.T) {
 	if _, err := os.Stat(library); err != nil {
 		run(t, ".", "x86_64-w64-mingw32-gcc", "-shared", "-o", library, "testdata/bcryptprimitives.c", "-ladvapi32")
 	}
+}
+
+// overlay returns a file for go test -overlay that adds testdata/delete.go to
+// the test binaries. The release has no such help.
+func overlay(t *testing.T) string {
+	t.Helper()
+	target := filepath.Join(strings.TrimSpace(run(t, ".", "go", "env", "GOROOT")), "src", "testing", "wine_windows.go")
+	data, err := json.Marshal(map[string]map[string]string{"Replace": {target: workspace.At("testdata").Path("delete.go")}})
+	file := filepath.Join(t.TempDir(), "overlay.json")
+	if err := errors.Join(err, os.WriteFile(file, data, 0o644)); err != nil {
+		t.Fatal(err)
+	}
+	return file
 }
 
 // unpackRelease returns the root of the Windows ZIP, unpacked under a student's name.

@@ -83,7 +83,10 @@ func TestWithoutABinaryItExplainsInTheStudentsLanguage(t *testing.T) {
 		}
 	}
 	explains("преподавател", "mcp")
-	explains("teacher", "status", "--lang=en")
+	explains("teacher", "status", "--lang", "en")
+	if !onWindows { // cmd splits a word at "=", but Wine's does not
+		explains("teacher", "--lang=en")
+	}
 	l.write("STUDENT.md", []byte("---\r\nlanguage: \"en\" # ru или en\r\n---\r\n"))
 	explains("teacher", "status")
 	explains("преподавател", "--lang", "ru")

@@ -134,7 +134,7 @@ func Rename(from, to string) error {
 
 // Remove deletes a file or a tree, waiting as [Rename] does.
 func Remove(path string) error {
-	return whileBusy(func() error { return os.RemoveAll(path) })
+	return whileBusy(func() error { return removeAll(path) })
 }
 
 // whileBusy repeats op for about five seconds while another program holds the file.
