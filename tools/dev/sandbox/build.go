@@ -8,6 +8,7 @@ import (
 	"path"
 	"path/filepath"
 	"runtime"
+	"slices"
 
 	"tutor/tools/internal/workspace"
 )
@@ -17,7 +18,7 @@ func Checkout() (*workspace.Workspace, error) { return workspace.Find(".") }
 
 // Build compiles the main package tools/<program> into dir, as `make build`
 // would, and returns the binary's path.
-func Build(ctx context.Context, program, dir string) (string, error) {
+func Build(ctx context.Context, program, dir string, flags ...string) (string, error) {
 	checkout, err := Checkout()
 	if err != nil {
 		return "", err
@@ -26,7 +27,8 @@ func Build(ctx context.Context, program, dir string) (string, error) {
 	if runtime.GOOS == "windows" {
 		binary += ".exe"
 	}
-	cmd := exec.CommandContext(ctx, "go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", binary, "./tools/"+program)
+	args := slices.Concat([]string{"build", "-buildvcs=false", "-ldflags=-s -w", "-o", binary}, flags, []string{"./tools/" + program})
+	cmd := exec.CommandContext(ctx, "go", args...)
 	cmd.Dir, cmd.Env = checkout.Root(), append(os.Environ(), "CGO_ENABLED=0")
 	if out, err := cmd.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("building %s: %w\n%s", program, err, out)

@@ -165,23 +165,6 @@ func (c *Copy) JSON(v any, args ...string) error {
 	return json.Unmarshal([]byte(out), v)
 }
 
-// Briefing returns what the session-start hook hands to the agent.
-func (c *Copy) Briefing() (string, error) {
-	cmd := c.Command("hook", "session-start")
-	cmd.Stdin = strings.NewReader(`{"hook_event_name":"SessionStart","source":"startup","session_id":"sandbox"}`)
-	out, err := Output(cmd)
-	if err != nil {
-		return "", err
-	}
-	var answer struct {
-		HookSpecificOutput struct{ AdditionalContext string }
-	}
-	if err := json.Unmarshal([]byte(out), &answer); err != nil || answer.HookSpecificOutput.AdditionalContext == "" {
-		return "", fmt.Errorf("the hook gave no briefing: %s", out)
-	}
-	return answer.HookSpecificOutput.AdditionalContext, nil
-}
-
 // Output runs cmd and returns its stdout. An error holds everything it printed.
 func Output(cmd *exec.Cmd) (string, error) {
 	var stdout, stderr bytes.Buffer

@@ -1,0 +1,183 @@
+//go:build bench && unix
+
+package bench
+
+import (
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"tutor/tools/dev/sample"
+	"tutor/tools/dev/sandbox"
+	"tutor/tools/internal/day"
+	"tutor/tools/internal/markdown"
+	"tutor/tools/internal/memory/daily"
+	"tutor/tools/internal/workspace"
+)
+
+// weekSix is the day that every copy lives in, counted from the first lesson.
+const weekSix = 38
+
+// A course is files to copy, with their number and size.
+type course struct {
+	fstest.MapFS
+	bytes int64
+}
+
+func (c course) String() string {
+	return fmt.Sprintf("%d files, %s", len(c.MapFS), megabytes(c.bytes))
+}
+
+func (c *course) add(name string, data []byte) {
+	if c.MapFS == nil {
+		c.MapFS = fstest.MapFS{}
+	}
+	c.MapFS[name] = &fstest.MapFile{Data: data}
+	c.bytes += int64(len(data))
+}
+
+// repeated returns a course n times as large: the copies are in folders of their own.
+func (c course) repeated(n int) course {
+	var large course
+	for i := range n {
+		for name, file := range c.MapFS {
+			if i > 0 {
+				name = path.Join(fmt.Sprintf("stream-%c%c", 'a'+i/26, 'a'+i%26), name)
+			}
+			large.add(name, file.Data)
+		}
+	}
+	return large
+}
+
+// baseCourse returns the course that COURSE names. Without one it pads the
+// sample with lecture notes to the default course's size: 120 files, 0.9 MB.
+func baseCourse(b *testing.B) course {
+	b.Helper()
+	named, err := sandbox.NamedCourse()
+	check(b, err)
+	if named != nil {
+		return load(b, named)
+	}
+	c, w := load(b, sample.Course()), newWriter(b)
+	for n := len(c.MapFS); n < 120; n++ {
+		var notes strings.Builder
+		for part := 1; notes.Len() < 7800; part++ {
+			fmt.Fprintf(&notes, "## Часть %d\n\n%s %s\n\n- **Главное.** %s\n- %s\n\n", part, w.sentence(), w.sentence(), w.sentence(), w.sentence())
+		}
+		c.add(fmt.Sprintf("Module_%02d/notes_%03d.md", n%5+1, n), []byte(notes.String()))
+	}
+	return c
+}
+
+func load(b *testing.B, files fs.FS) (c course) {
+	b.Helper()
+	check(b, fs.WalkDir(files, ".", func(name string, d fs.DirEntry, err error) error {
+		if err == nil && d.IsDir() && d.Name() == ".git" {
+			return fs.SkipDir
+		}
+		if err != nil || !d.Type().IsRegular() {
+			return err
+		}
+		data, err := fs.ReadFile(files, name)
+		c.add(name, data)
+		return err
+	}))
+	return c
+}
+
+// A writer makes up Russian prose from the sample's theory, the same in every run.
+type writer struct {
+	sentences []string
+	random    *rand.Rand
+}
+
+func newWriter(b *testing.B) *writer {
+	b.Helper()
+	w := &writer{random: rand.New(rand.NewPCG(1, 2))}
+	for module := 1; module <= 5; module++ {
+		src, err := fs.ReadFile(sample.Course(), fmt.Sprintf("Module_%02d/lesson.md", module))
+		check(b, err)
+		for _, paragraph := range markdown.Parse(string(src)).Entries() {
+			w.sentences = append(w.sentences, strings.SplitAfter(strings.Join(strings.Fields(paragraph.Text), " "), ". ")...)
+		}
+	}
+	return w
+}
+
+func (w *writer) sentence() string {
+	return strings.TrimSpace(w.sentences[w.random.IntN(len(w.sentences))])
+}
+
+// list returns a Markdown list of about that many characters, each item dated and so unlike any other day's.
+func (w *writer) list(date day.Date, characters int) string {
+	var items string
+	for len([]rune(items)) < characters {
+		items += fmt.Sprintf("- %s (%s)\n", w.sentence(), date)
+	}
+	return items
+}
+
+// student returns a copy in week six: a written profile, a full memory, homework
+// in progress, and a log of about 2 KB for each of the last days. Dreams have
+// covered all but today's, so the hooks must look at everything and find nothing due.
+func student(b *testing.B, c course, days int) *sandbox.Copy {
+	b.Helper()
+	st, err := sandbox.New(b.TempDir(), binary(b, "tutor"))
+	check(b, err)
+	run := func(args ...string) {
+		_, err := st.Run(args...)
+		check(b, err)
+	}
+	check(b, st.Add("course", c))
+	st.Now = sample.Evening(0)
+	run("onboard", "--student-name", "Аня", "--agent-name", "Сова", "--student-id", "s-007")
+
+	st.Now = sample.Evening(weekSix - 1)
+	for module := 1; module <= 4; module++ {
+		run("task", "set", fmt.Sprintf("module-%02d", module), "--status", "submitted")
+	}
+	run("task", "set", "module-05", "--status", "drafting")
+	w, yesterday := newWriter(b), day.Of(st.Now)
+	for file, characters := range map[string]int{workspace.SoulFile: 600, workspace.StudentFile: 1200, workspace.MemoryFile: 3700} {
+		check(b, st.Replace(file, "\n## ", "\n## Заметки\n\n"+newWriter(b).list(yesterday, characters)+"\n## "))
+	}
+	writeLog := func(date day.Date) {
+		log := "# " + date.String() + "\n"
+		for _, section := range []daily.Section{daily.Done, daily.Understood, daily.Difficulties, daily.NextStep} {
+			log += fmt.Sprintf("\n## %s\n\n%s", section, w.list(date, 230))
+		}
+		check(b, os.WriteFile(st.Path(daily.Path(date)), []byte(log), 0o644))
+	}
+	for ago := days - 1; ago > 0; ago-- {
+		writeLog(day.Of(sample.Evening(weekSix - ago)))
+	}
+	check(b, st.Set(workspace.MemoryFile, "last_dream", yesterday.String()))
+	run("dream", "begin")
+	run("dream", "commit")
+
+	st.Now = sample.Evening(weekSix)
+	writeLog(day.Of(st.Now))
+	age(b, st.Root())
+	return st
+}
+
+// age dates every file an hour back. A cache rightly distrusts a file that was
+// changed a moment ago, and a student's files were not.
+func age(b *testing.B, root string) {
+	b.Helper()
+	then := time.Now().Add(-time.Hour)
+	check(b, filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
+		if err != nil {
+			return err
+		}
+		return os.Chtimes(path, then, then)
+	}))
+}
