@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -56,12 +57,15 @@ func race(b *testing.B, c *sandbox.Copy, rounds int, subjects ...*subject) refer
 	return refs
 }
 
-// python returns the interpreter itself: `python3` may be a slow wrapper, such as pyenv's.
+// python returns the real interpreter with no packages installed. `python3` may
+// be a wrapper such as pyenv's, and a package may run code at every start:
+// either makes it several times slower, and every ratio that much too good.
 func python(b *testing.B) string {
 	b.Helper()
-	path, err := sandbox.Output(exec.Command("python3", "-c", "import sys; print(sys.executable)"))
+	dir := b.TempDir()
+	_, err := sandbox.Output(exec.Command("python3", "-m", "venv", "--without-pip", dir))
 	check(b, err)
-	return strings.TrimSpace(path)
+	return filepath.Join(dir, "bin", "python3")
 }
 
 func (s *subject) runOnce(b *testing.B) time.Duration {
