@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"tutor/tools/internal/launcher"
+	"tutor/tools/internal/selfupdate"
 	"tutor/tools/internal/starter"
 	"tutor/tools/internal/workspace"
 )
@@ -39,6 +40,7 @@ func zipTemplate(ws *workspace.Workspace, binaryPath string, binary []byte) ([]b
 	if err := collect(files, starter.Files(), "."); err != nil {
 		return nil, err
 	}
+	files[selfupdate.InstalledFile] = selfupdate.Installed(files)
 
 	var out bytes.Buffer
 	archive := zip.NewWriter(&out)
@@ -64,7 +66,7 @@ func collect(files map[string][]byte, fsys fs.FS, top string) error {
 	return fs.WalkDir(fsys, top, func(path string, d fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
-		case path == launcher.BinDir || d.Name() == "node_modules" && d.IsDir():
+		case path == launcher.BinDir || path == selfupdate.BackupDir || d.Name() == "node_modules" && d.IsDir():
 			err = fs.SkipDir
 		case d.IsDir() || isLitter(d.Name()):
 		case d.Type()&fs.ModeSymlink != 0:

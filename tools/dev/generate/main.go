@@ -1,6 +1,7 @@
 // Generate writes the files of the template that are derived from others:
-// Claude Code's pointers to the skills, the launcher's messages, and the
-// pristine student files at the root. With -check it changes nothing, and fails
+// Claude Code's pointers to the skills, the launcher's messages, the record of
+// original files for self-update, and the pristine student files at the root.
+// With -check it changes nothing, and fails
 // if a file differs or the root holds a student's work.
 package main
 
@@ -79,7 +80,7 @@ func generate(ws *workspace.Workspace, out io.Writer) error {
 	if err := derived.write(ws, out); err != nil {
 		return err
 	}
-	if settings.Load(ws, day.Of(time.Now())).Onboarded {
+	if isStudents(ws) {
 		fmt.Fprintln(out, "this is a student's copy, so their files are left alone")
 		return nil
 	}
@@ -88,6 +89,8 @@ func generate(ws *workspace.Workspace, out io.Writer) error {
 	}
 	return pristine.write(ws, out)
 }
+
+func isStudents(ws *workspace.Workspace) bool { return settings.Load(ws, day.Of(time.Now())).Onboarded }
 
 // setAside returns copies of files about to be replaced, in case someone edited
 // them at the root and not in package starter.

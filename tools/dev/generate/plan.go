@@ -10,6 +10,7 @@ import (
 	"tutor/tools/internal/fault"
 	"tutor/tools/internal/launcher"
 	"tutor/tools/internal/msg"
+	"tutor/tools/internal/selfupdate"
 	"tutor/tools/internal/skill"
 	"tutor/tools/internal/starter"
 	"tutor/tools/internal/workspace"
@@ -19,6 +20,10 @@ import (
 func plan(ws *workspace.Workspace) (derived, pristine files, err error) {
 	derived, pristine = files{}, files{}
 	err = errors.Join(derived.addSkillPointers(ws), derived.addLauncherMessages(), pristine.addStarter())
+	// In a student's copy the hosts' files may be edited, and are no originals.
+	if err == nil && !isStudents(ws) {
+		derived[selfupdate.OriginalsFile], err = selfupdate.Originals(ws, derived)
+	}
 	return derived, pristine, err
 }
 

@@ -15,6 +15,7 @@ import (
 	"tutor/tools/internal/fault"
 	"tutor/tools/internal/memory/dream"
 	"tutor/tools/internal/msg"
+	"tutor/tools/internal/refresh"
 	"tutor/tools/internal/settings"
 	"tutor/tools/internal/workspace"
 )
@@ -102,7 +103,10 @@ func (a *App) Begin(needsWorkspace bool) error {
 	if recovered {
 		a.reload()
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	return refresh.Recover(a.ws, a.courseDir())
 }
 
 func errNoWorkspace() error { return fault.New("workspace.no_workspace") }

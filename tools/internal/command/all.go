@@ -14,6 +14,7 @@ func All() []Command {
 
 		// The course.
 		do("schedule", Anywhere, (*app.App).Schedule, view.Schedule),
+		ask("update", Online|Destructive, (*app.App).PrepareUpdate, view.Updated),
 		do("discover", Anywhere, (*app.App).Discover, view.Discovery),
 
 		// Assignments.
@@ -37,5 +38,6 @@ func All() []Command {
 
 		// The tutor itself.
 		do("doctor", ReadOnly|TerminalOnly, (*app.App).Doctor, view.Diagnosis),
+		ask("self-update", Online|Destructive|TerminalOnly, (*app.App).PrepareSelfUpdate, view.SelfUpdated),
 	}
 }

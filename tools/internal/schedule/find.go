@@ -118,11 +118,6 @@ func ownCalendar(w *workspace.Workspace, now time.Time) Schedule {
 
 func candidates(dir string) []candidate {
 	entries := list(dir)
-	// A ZIP unpacks as course/name-main/, and on Windows inside one more folder.
-	for depth := 0; depth < 3 && len(entries) == 1 && entries[0].IsDir(); depth++ {
-		dir = filepath.Join(dir, entries[0].Name())
-		entries = list(dir)
-	}
 	found := rank(dir, entries)
 	for _, e := range entries {
 		if e.IsDir() && slices.Contains(likelyFolders, text.Fold(text.Clean(e.Name()))) {
@@ -134,16 +129,13 @@ func candidates(dir string) []candidate {
 	return found[:min(len(found), maxCandidates)]
 }
 
-// list returns what a folder shows, without hidden files and an archiver's leftovers.
+// list returns what a folder shows, without hidden files.
 func list(dir string) []fs.DirEntry {
 	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
 		return nil // opening a pipe of that name would block
 	}
 	entries, _ := os.ReadDir(dir) // discovery reports a course that cannot be read
-	return slices.DeleteFunc(entries, func(e fs.DirEntry) bool {
-		name := strings.ToLower(e.Name())
-		return name[0] == '.' || name == "__macosx" || name == "desktop.ini" || name == "thumbs.db" || filepath.Ext(name) == ".zip"
-	})
+	return slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return e.Name()[0] == '.' })
 }
 
 func rank(dir string, entries []fs.DirEntry) []candidate {

@@ -85,12 +85,12 @@ func (w *Workspace) Rel(path string) string {
 // Contains reports whether the absolute path is inside the workspace, also
 // after following links. The path need not exist.
 func (w *Workspace) Contains(path string) bool {
-	_, ok := w.locate(path)
+	_, ok := w.Locate(path)
 	return ok
 }
 
-// locate returns where path really is, relative to the root.
-func (w *Workspace) locate(path string) (string, bool) {
+// Locate returns where path really is, relative to the root, and whether that is inside it.
+func (w *Workspace) Locate(path string) (string, bool) {
 	rel, err := filepath.Rel(resolve(w.root), resolve(path))
 	return filepath.ToSlash(rel), err == nil && filepath.IsLocal(rel)
 }
@@ -110,7 +110,7 @@ func resolve(path string) string {
 // server runs outside the host's sandbox, so neither a link nor a planted
 // journal may lead it out of the workspace or into the hosts' configuration.
 func (w *Workspace) writable(rel string) (string, error) {
-	at, ok := w.locate(w.Path(rel))
+	at, ok := w.Locate(w.Path(rel))
 	hidden := strings.HasPrefix(at, ".") && at != ".env" && !strings.HasPrefix(at, CacheDir+"/")
 	if !ok || hidden {
 		return "", fault.New("workspace.outside_workspace", rel)

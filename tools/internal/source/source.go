@@ -1,0 +1,96 @@
+// Package source stages a tree of files from a git repository, a ZIP archive or
+// a folder, and compares it with a copy that the student may have edited.
+//
+// Whatever the origin holds, a staged [Tree] has only regular files, inside its
+// own folder, under names that every system accepts, and within the limits
+// below. Nothing from the origin is run: git never checks it out.
+package source
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io/fs"
+	"net/http"
+	"os"
+
+	"tutor/tools/internal/fault"
+	"tutor/tools/internal/msg"
+)
+
+// Limits, far above any real course.
+const (
+	maxFiles    = 50_000
+	maxFileSize = 256 << 20
+	maxTreeSize = 1 << 30 // also of a download
+	maxDepth    = 40
+)
+
+// A Fetcher stages trees.
+type Fetcher struct {
+	HTTP *http.Client
+	// Environ is git's environment.
+	Environ  []string
+	Progress func(msg.Text)
+	// Skip, if set, leaves out a file or a folder by its path in the tree.
+	Skip func(path string) bool
+}
+
+// Stage copies the origin's files into a new folder under parent. The caller
+// ends with [Tree.Discard].
+func (f Fetcher) Stage(ctx context.Context, o Origin, parent string) (*Tree, error) {
+	if o.path != "" {
+		if _, err := os.Stat(o.path); errors.Is(err, fs.ErrNotExist) {
+			return nil, fault.New("source.source_missing", o.String())
+		}
+	}
+	f.Progress(msg.New("source.fetching", o.String()))
+	var first error
+	for _, read := range f.readers(o) {
+		t, err := newTree(parent, f.Skip)
+		if err != nil {
+			return nil, err
+		}
+		if err = read(ctx, o, t); err == nil && len(t.Files) == 0 {
+			err = fault.New("source.source_empty", o.String())
+		}
+		if err == nil {
+			t.versions = f.versionsOf(o)
+			return t, nil
+		}
+		t.Discard()
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		if !fault.Is(err, "source_unreachable") {
+			return nil, err
+		}
+		first = cmp.Or(first, err)
+	}
+	return nil, cmp.Or[error](first, fault.New("source.git_missing", o.String()))
+}
+
+// readers lists the ways to read o. The next is tried if one cannot reach it.
+func (f Fetcher) readers(o Origin) []func(context.Context, Origin, *Tree) error {
+	type readers = []func(context.Context, Origin, *Tree) error
+	switch {
+	case o.isArchive() && o.path != "":
+		return readers{func(ctx context.Context, o Origin, t *Tree) error { return t.addArchive(ctx, o.path, o) }}
+	case o.isArchive():
+		return readers{f.readDownload}
+	case o.path != "" && (o.Branch != "" && o.hasCheckout() || o.isBare()) && hasGit():
+		return readers{f.readRepository}
+	case o.isBare():
+		return nil
+	case o.path != "":
+		return readers{readFolder}
+	}
+	var ways readers
+	if hasGit() {
+		ways = append(ways, f.readRepository)
+	}
+	if len(o.archiveURLs()) > 0 {
+		ways = append(ways, f.readDownload)
+	}
+	return ways
+}

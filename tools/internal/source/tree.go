@@ -1,0 +1,233 @@
+package source
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"tutor/tools/internal/fault"
+	"tutor/tools/internal/msg"
+	"tutor/tools/internal/text"
+	"tutor/tools/internal/workspace"
+)
+
+const stagePrefix = "tutor-stage-"
+
+// A Tree is an origin's files, staged in a folder.
+type Tree struct {
+	// Dir holds the files. It may be moved away before [Tree.Discard].
+	Dir string
+	// Files are by their paths in Dir, with "/", in NFC.
+	Files Record
+
+	stage    string
+	skip     func(path string) bool
+	size     int64
+	names    map[string]string // the spelling of each file and folder, by its folded path
+	renamed  []string
+	skipped  []string
+	versions func(context.Context) history
+}
+
+func newTree(parent string, skip func(string) bool) (*Tree, error) {
+	if err := os.MkdirAll(parent, 0o755); err != nil {
+		return nil, err
+	}
+	sweep(parent)
+	stage, err := os.MkdirTemp(parent, stagePrefix)
+	if err != nil {
+		return nil, err
+	}
+	if skip == nil {
+		skip = func(string) bool { return false }
+	}
+	return &Tree{Dir: filepath.Join(stage, "tree"), Files: Record{}, stage: stage, skip: skip, names: map[string]string{}}, nil
+}
+
+// sweep removes the stages that killed runs left behind.
+func sweep(parent string) {
+	entries, _ := os.ReadDir(parent)
+	for _, e := range entries {
+		if !strings.HasPrefix(e.Name(), stagePrefix) {
+			continue
+		}
+		if info, err := e.Info(); err == nil && time.Since(info.ModTime()) > 6*time.Hour {
+			_ = os.RemoveAll(filepath.Join(parent, e.Name())) // the next run tries again
+		}
+	}
+}
+
+// Discard removes what is staged.
+func (t *Tree) Discard() { _ = workspace.Remove(t.stage) } // or else a later sweep does
+
+// Path returns the system's path of a staged file.
+func (t *Tree) Path(name string) string { return filepath.Join(t.Dir, filepath.FromSlash(name)) }
+
+// Paths returns the paths of the files, sorted.
+func (t *Tree) Paths() []string { return slices.Sorted(maps.Keys(t.Files)) }
+
+// Warnings names what was renamed or left out.
+func (t *Tree) Warnings() []msg.Text {
+	var warnings []msg.Text
+	some := func(names []string) string { return text.Cut(text.OneLine(strings.Join(names, ", ")), 300) }
+	if len(t.renamed) > 0 {
+		warnings = append(warnings, msg.New("source.renamed", len(t.renamed), some(t.renamed)))
+	}
+	if len(t.skipped) > 0 {
+		warnings = append(warnings, msg.New("source.skipped", len(t.skipped), some(t.skipped)))
+	}
+	return warnings
+}
+
+// An item is a file of an origin, not yet read.
+type item struct {
+	name string
+	size int64
+	mode fs.FileMode
+	open func() (io.ReadCloser, error)
+}
+
+// addAll stages items in the order of their names, so that of two that differ
+// only in case the same one is always renamed. It checks them all before it writes any.
+func (t *Tree) addAll(ctx context.Context, items []item) error {
+	slices.SortStableFunc(items, func(a, b item) int { return strings.Compare(a.name, b.name) })
+	var wanted []item
+	for _, it := range items {
+		parts, inside := split(it.name)
+		switch name := strings.Join(parts, "/"); {
+		case !inside:
+			return fault.New("source.unsafe_path", text.Cut(text.OneLine(it.name), 100))
+		case len(parts) == 0 || it.mode.IsDir() || slices.ContainsFunc(parts, isLitter) || t.skip(name):
+		case !it.mode.IsRegular() || len(parts) > maxDepth:
+			t.skipped = append(t.skipped, name)
+		default:
+			it.name, t.size = name, t.size+it.size
+			if wanted = append(wanted, it); it.size < 0 || it.size > maxFileSize || t.size > maxTreeSize || len(wanted) > maxFiles {
+				return errTooLarge()
+			}
+		}
+	}
+	for _, it := range wanted {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if err := t.add(it); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func errTooLarge() error {
+	return fault.New("source.source_too_large", maxTreeSize>>20, maxFileSize>>20, maxFiles)
+}
+
+func (t *Tree) add(it item) error {
+	name := t.place(it.name)
+	if name != it.name {
+		t.renamed = append(t.renamed, it.name+" → "+name)
+	}
+	in, err := it.open()
+	if err != nil {
+		return err
+	}
+	defer in.Close()
+	perm := fs.FileMode(0o644)
+	if it.mode&0o100 != 0 {
+		perm = 0o755
+	}
+	h := newHash(it.size)
+	// One byte past the stated size lets an archive check its sum, or betray a lie.
+	n, err := write(t.Path(name), io.TeeReader(io.LimitReader(in, it.size+1), h), perm)
+	if err == nil && n != it.size {
+		err = io.ErrUnexpectedEOF
+	}
+	t.Files[name] = idOf(h)
+	return err
+}
+
+// place returns the path under which a file is staged. Folders that differ only
+// in case become one; a file whose name is taken gets a number.
+func (t *Tree) place(name string) string {
+	parts, placed := strings.Split(name, "/"), ""
+	for i, part := range parts {
+		part = portable(part)
+		stem, extension := strings.TrimSuffix(part, path.Ext(part)), path.Ext(part)
+		for n := 2; ; n++ {
+			candidate := path.Join(placed, part)
+			spelling, taken := t.names[fold(candidate)]
+			if !taken {
+				spelling, t.names[fold(candidate)] = candidate, candidate
+			}
+			if _, isFile := t.Files[spelling]; !taken || !isFile && i < len(parts)-1 {
+				placed = spelling
+				break
+			}
+			part = fmt.Sprintf("%s-%d%s", stem, n, extension)
+		}
+	}
+	return placed
+}
+
+// write creates a file that must not exist yet, and its folder.
+func write(name string, content io.Reader, perm fs.FileMode) (int64, error) {
+	if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
+		return 0, err
+	}
+	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm)
+	if err != nil {
+		return 0, err
+	}
+	n, err := io.Copy(file, content)
+	if closeErr := file.Close(); err == nil {
+		err = closeErr
+	}
+	return n, err
+}
+
+// readFolder stages a folder's files as they are. It follows no link inside it.
+func readFolder(ctx context.Context, o Origin, t *Tree) error {
+	var items []item
+	root := os.DirFS(lonelyFolder(o.path))
+	err := fs.WalkDir(root, ".", func(name string, d fs.DirEntry, err error) error {
+		switch {
+		case err != nil || name == ".":
+			return err
+		case len(items) > maxFiles:
+			return errTooLarge()
+		case d.IsDir() && (isLitter(d.Name()) || t.skip(name) || strings.HasPrefix(d.Name(), stagePrefix)):
+			return fs.SkipDir
+		}
+		info, err := d.Info()
+		if err == nil && !d.IsDir() {
+			open := func() (io.ReadCloser, error) { return root.Open(name) }
+			items = append(items, item{name, info.Size(), modeOf(info), open})
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return t.addAll(ctx, items)
+}
+
+// lonelyFolder steps into the "tutor" or "name-main" that unpacking an archive left alone in dir.
+func lonelyFolder(dir string) string {
+	entries, _ := os.ReadDir(dir) // the walk reports a folder that cannot be read
+	entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return isLitter(e.Name()) })
+	if len(entries) == 1 && entries[0].IsDir() && strings.HasPrefix(filepath.Base(dir), entries[0].Name()) {
+		return filepath.Join(dir, entries[0].Name())
+	}
+	return dir
+}
+
+// modeOf returns a file's mode. ModeIrregular is how Windows reports a OneDrive file.
+func modeOf(info fs.FileInfo) fs.FileMode { return info.Mode() &^ fs.ModeIrregular }
