@@ -57,10 +57,21 @@ func (p *page) due(s span) deadline {
 	return found
 }
 
+// mayHoldDate reports whether s has a digit past its first character.
+func mayHoldDate(s string) bool {
+	for i := 1; i < len(s); i++ {
+		if isNumber(s[i:]) {
+			return true
+		}
+	}
+	return false
+}
+
 func dueIn(lines []line) deadline {
+	const maxCueHeading = 60 // bytes
 	var found deadline
 	for i, l := range lines {
-		if !strings.ContainsAny(l.text, "0123456789") && len(l.text) > 40 {
+		if !mayHoldDate(l.text) && (len(l.text) > maxCueHeading || i+1 == len(lines) || !mayHoldDate(lines[i+1].text)) {
 			continue
 		}
 		s := text.Fold(l.text)

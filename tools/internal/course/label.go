@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"tutor/tools/internal/text"
 )
@@ -29,7 +30,7 @@ func tokens(buf []string, s string) []string {
 	start, digits := -1, false
 	for i, r := range s {
 		isDigit := r >= '0' && r <= '9'
-		inWord := isDigit || r >= 'а' && r <= 'я' || unicode.IsLetter(r)
+		inWord := isDigit || isLetter(r)
 		if start >= 0 && (!inWord || isDigit != digits) {
 			buf, start = append(buf, s[start:i]), -1
 		}
@@ -45,6 +46,10 @@ func tokens(buf []string, s string) []string {
 		buf = append(buf, s[start:])
 	}
 	return buf
+}
+
+func isLetter(r rune) bool {
+	return r >= 'a' && r <= 'z' || r >= 'а' && r <= 'я' || r >= utf8.RuneSelf && unicode.IsLetter(r)
 }
 
 func isNumber(token string) bool { return token[0] >= '0' && token[0] <= '9' }

@@ -46,6 +46,7 @@ type outline struct {
 
 func newOutline(src string) *outline {
 	o := &outline{Document: markdown.Parse(src)}
+	o.prose = make([]line, 0, len(o.Lines))
 	var open []int // the sections that have not ended
 	closeFrom := func(level, at int) {
 		for len(open) > 0 && o.sections[open[len(open)-1]].level >= level {
@@ -108,8 +109,11 @@ func (o *outline) read(b markdown.Block) []section {
 	}
 	if b.Kind == markdown.Heading {
 		o.prose = append(o.prose, line{b.Line, b.Text, b.Kind})
-		title := plain(b.Text)
-		return []section{{span: span{first: b.Line}, label: readHeading(title), title: title, level: b.Level}}
+		s := section{span: span{first: b.Line}, title: plain(b.Text), level: b.Level}
+		if mayHoldTerm(s.title) {
+			s.label = readHeading(s.title)
+		}
+		return []section{s}
 	}
 	var sections []section
 	n := b.Line

@@ -53,63 +53,53 @@ func firstLines(s string, n int) string {
 	return s[:end]
 }
 
-// mayHoldTask is a quick look at the lines that spares most files the parser.
-// It is true of every file in which a page could find a sign of a task.
-func mayHoldTask(name, src string, s site) bool {
-	if s.name.isTask() || s.folder > 0 || s.withTasks || s.linkedBy != "" || announcesTask(src) ||
-		strings.Contains(src, "assignment_id") || extension(name) == ".ipynb" && hasBlanks(src) {
-		return true
-	}
-	for s := range strings.Lines(firstLines(src, maxLines)) {
-		head := strings.TrimLeft(s, " \t>")
-		if !strings.HasPrefix(head, "#") && !strings.HasPrefix(head, "title:") {
-			head, _ = splitLabel(head)
-		}
-		if head == "" {
-			continue
-		}
-		if l := readHeading(plain(head)); l.isTask() || l.role == criteriaRole {
-			return true
-		}
-	}
-	return false
-}
-
 // A passage is the part of a page that states its task.
 type passage struct {
 	span
 	label // of its best heading
 
-	whole  bool
-	series bool // it states a numbered task of its own
-	title  string
-	sign   string // the heading that the label is from
-	body   []line
+	whole bool
+	title string
+	sign  string // the heading that the label is from
+	body  []line
+	due   deadline
 }
 
 // task returns the whole page if it is named, titled or announced as a task,
 // else its likeliest section, else the whole page after all.
 func (p *page) task() passage {
-	best, found := p.bestSection()
-	series := slices.ContainsFunc(p.sections, func(s section) bool {
+	var task passage
+	if best, found := p.bestSection(); found && !p.isOneTask(best) {
+		best.last = p.endOf(best)
+		task = passage{span: best.span, label: best.label, title: best.title, sign: best.title, body: p.body(best)}
+	} else {
+		if p.heading.points >= best.points {
+			best = p.heading
+		}
+		task = passage{span: p.whole(), label: best.label, whole: true, sign: best.title, body: p.prose}
+		task.title = cmp.Or(p.heading.title, p.site.called)
+		if p.heading.first > 0 {
+			task.body = p.body(section{span: span{p.heading.first, task.last}, rest: p.heading.rest})
+		}
+	}
+	task.due = p.due(task.span)
+	return task
+}
+
+// isOneTask reports whether the page as a whole says more than its best section.
+func (p *page) isOneTask(best section) bool {
+	s := p.site
+	return p.statedID() != "" || s.name.points >= likely || p.heading.points >= likely ||
+		best.points < certain && (p.announced || p.blanks || s.withTasks || s.folder > 0 || s.linkedBy != "") ||
+		best.points < likely && p.hasParts(p.whole())
+}
+
+// statesSeries reports whether the page sets numbered tasks of its own, and does
+// not only speak of them.
+func (p *page) statesSeries() bool {
+	return slices.ContainsFunc(p.sections, func(s section) bool {
 		return s.numbered && s.level < runIn && count(p.body(s)).orders > 0
 	})
-	isWhole := p.statedID() != "" || p.site.name.points >= likely || p.heading.points >= likely ||
-		best.points < certain && (p.announced || p.blanks || p.site.withTasks || p.site.folder > 0 || p.site.linkedBy != "") ||
-		best.points < likely && p.hasParts(p.whole())
-	if found && !isWhole {
-		best.last = p.endOf(best)
-		return passage{span: best.span, label: best.label, series: series, title: best.title, sign: best.title, body: p.body(best)}
-	}
-	if p.heading.points >= best.points {
-		best = p.heading
-	}
-	task := passage{span: p.whole(), label: best.label, whole: true, series: series, sign: best.title, body: p.prose}
-	task.title = cmp.Or(p.heading.title, p.site.called)
-	if p.heading.first > 0 {
-		task.body = p.body(section{span: span{p.heading.first, task.last}, rest: p.heading.rest})
-	}
-	return task
 }
 
 // bestSection returns the first of the sections most surely headed as a task.
@@ -166,7 +156,10 @@ func (p *page) endOf(s section) int {
 func (p *page) pointsAt() []string {
 	var lists []span
 	for _, s := range p.sections {
-		if s.last = p.filledEnd(s); s.points >= likely && count(p.body(s)).isIndex() {
+		if s.points < likely {
+			continue
+		}
+		if s.last = p.filledEnd(s); count(p.body(s)).isIndex() {
 			lists = append(lists, s.span)
 		}
 	}

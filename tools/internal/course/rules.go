@@ -98,16 +98,16 @@ func (rs *reasons) score() int {
 
 // weigh returns the evidence on the page's task, or nil if too little speaks for one.
 func (p *page) weigh(task passage) reasons {
-	t := count(task.body)
-	rs := p.signs(task, t)
+	rs := p.signs(task)
 	if p.statedID() != "" {
 		return rs
 	}
-	if len(rs) == 0 || isStub(task.body) {
+	if rs.score() < possible || isStub(task.body) {
 		return nil
 	}
-	rs.add(RuleOrders, min(t.orders, 1)+min(t.orders/3, 1), "")
-	rs.addIf(t.marks > 1 || p.has(task.span, criteriaRole, reportRole, deliverRole) || !p.due(task.span).isZero(), RuleGraded, 1)
+	t := count(task.body)
+	rs.add(RuleOrders, min(t.orders, 1)+min(t.orders/manyOrders, 1), "")
+	rs.addIf(p.isGraded(task), RuleGraded, 1)
 	if rs.score() < likely {
 		return nil
 	}
@@ -115,14 +115,14 @@ func (p *page) weigh(task passage) reasons {
 	rs.addIf(p.site.name.role == guideRole || p.heading.role == guideRole && !p.site.name.numbered, RuleGuide, -decisive)
 	rs.addIf(p.site.solution || p.heading.role == solutionRole, RuleSolution, -decisive)
 	// A front page states a task itself only under a number, or by being one from the start.
-	isOwnTask := task.series || (p.heading.points >= likely || p.announced) && t.orders > 0
-	rs.addIf(p.site.overview && !isOwnTask, RuleOverview, -decisive)
+	opensAsTask := (p.heading.points >= likely || p.announced) && t.orders > 0
+	rs.addIf(p.site.overview && !opensAsTask && !p.statesSeries(), RuleOverview, -decisive)
 	rs.addIf(p.site.inClass && task.points < certain, RuleInClass, -1)
 	return rs
 }
 
 // signs returns what says that the page holds a task at all.
-func (p *page) signs(task passage, t tally) reasons {
+func (p *page) signs(task passage) reasons {
 	var rs reasons
 	if id := p.statedID(); id != "" {
 		rs.add(RuleStated, decisive, id)
@@ -136,9 +136,13 @@ func (p *page) signs(task passage, t tally) reasons {
 	rs.add(RuleHeading, task.points, task.sign)
 	rs.addIf(p.announced, RuleAnnounced, possible)
 	rs.addIf(p.blanks, RuleBlanks, possible)
-	rs.addIf(p.site.withTasks && t.builds, RuleProgram, likely)
+	rs.addIf(p.site.withTasks && asksForProgram(task.body), RuleProgram, likely)
 	rs.addIf(p.hasParts(task.span), RuleParts, possible)
 	return rs
+}
+
+func (p *page) isGraded(task passage) bool {
+	return !task.due.isZero() || p.has(task.span, criteriaRole, reportRole, deliverRole) || slices.ContainsFunc(opening(task.body), givesPoints)
 }
 
 func (p *page) hasParts(s span) bool {

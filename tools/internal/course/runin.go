@@ -17,11 +17,18 @@ func runInSection(s string, opensBlock bool) (section, bool) {
 	if head == "" {
 		return section{}, false
 	}
-	title := plain(head)
-	l := readHeading(title)
+	var (
+		title string
+		l     label
+	)
+	if mayHoldTerm(head) {
+		title = plain(head)
+		l = readHeading(title)
+	}
 	if l.role == noRole {
 		// A line that is bold throughout still ends the section above it.
-		return section{title: title, level: runIn}, opensBlock && rest == "" && strings.HasSuffix(strings.TrimSpace(s), "**") && !strings.Contains(s, ":")
+		isBold := rest == "" && strings.HasSuffix(strings.TrimSpace(s), "**") && !strings.Contains(s, ":")
+		return section{title: head, level: runIn}, opensBlock && isBold
 	}
 	first, _ := utf8.DecodeRuneInString(title)
 	isSentence := strings.Count(title, " ") > 3 && (l.points == likely && !l.numbered || strings.HasSuffix(title, "."))
@@ -55,7 +62,7 @@ func splitLabel(s string) (head, rest string) {
 			}
 		}
 	}
-	for _, mark := range [...]string{":", " — ", " – "} {
+	for _, mark := range [...]string{":", "— ", "– "} {
 		if at := strings.Index(start, mark); at >= 0 && !strings.HasPrefix(s[at:], "://") {
 			return s[:at], strings.TrimLeft(s[at+len(mark):], "*_ ")
 		}

@@ -171,8 +171,8 @@ func (c *Course) visit(v *visit) {
 	if rs == nil {
 		return
 	}
-	v.general = (s.general || s.overview) && !p.heading.numbered && !task.series && p.statedID() == ""
-	v.found = &finding{Candidate{Summary: p.summarize(task), Snippet: p.snippet(task)}, p.due(task.span)}
+	v.general = (s.general || s.overview) && !p.heading.numbered && !p.statesSeries() && p.statedID() == ""
+	v.found = &finding{Candidate{Summary: p.summarize(task), Snippet: p.snippet(task)}, task.due}
 	v.found.Candidate.judge(rs)
 }
 

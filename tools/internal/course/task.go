@@ -81,7 +81,7 @@ func (p *page) parts(today day.Date) Task {
 		Deliverables: p.points(deliverRole, task.span, hidings),
 		Template:     p.template(task.span),
 	}
-	t.Due = p.due(task.span).near(today)
+	t.Due = task.due.near(today)
 	for _, h := range hidings {
 		t.Hints = append(t.Hints, h.hints...)
 	}

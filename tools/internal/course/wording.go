@@ -1,6 +1,7 @@
 package course
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -66,41 +67,65 @@ func isOrder(word string) bool {
 // A tally is what the prose of a passage does.
 type tally struct {
 	lines     int
-	orders    int
-	builds    bool // an order asks for a program
-	links     int  // lines that lead elsewhere
-	taskLinks int  // those of them that name a task
-	marks     int  // lines that give points
+	orders    int // counted only as far as it matters
+	links     int // lines that lead elsewhere
+	taskLinks int // those of them that name a task
 }
 
-// count reads the start of a passage, which is enough to tell what it is.
+// manyOrders is the count from which a passage is plainly instructions.
+const manyOrders = 3
+
+// opening returns the start of a passage, which is enough to tell what it is.
+func opening(lines []line) []line { return lines[:min(len(lines), 200)] }
+
 func count(lines []line) tally {
-	const enoughLines, enoughOrders = 200, 12
 	var t tally
-	for _, l := range lines[:min(len(lines), enoughLines)] {
-		if givesPoints(l.text) {
-			t.marks++
-		}
-		isLink := leadsElsewhere(l.text)
-		if l.kind == markdown.Heading && !isLink || t.orders == enoughOrders {
-			continue
-		}
-		t.lines++
-		words := plain(l.text)
-		if isLink {
+	for _, l := range opening(lines) {
+		switch {
+		case leadsElsewhere(l.text):
 			t.links++
-			if readHeading(words).points >= likely {
+			if mayHoldTerm(l.text) && readHeading(plain(l.text)).points >= likely {
 				t.taskLinks++
 			}
-		}
-		if verb := orderIn(words); verb != "" && (!isLink || !defers(l.text, words)) {
-			t.orders++
-			t.builds = t.builds || buildVerbs.has(verb)
-		} else if !isLink && namesPage(l.text) {
+		case l.kind == markdown.Heading:
+			continue
+		case namesPage(l.text):
 			t.links++
+		}
+		t.lines++
+	}
+	for range orders(lines) {
+		if t.orders++; t.orders >= max(manyOrders, t.taskLinks) {
+			break
 		}
 	}
 	return t
+}
+
+// orders yields the verb of each line that tells the reader to do something
+// other than go to another page.
+func orders(lines []line) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for _, l := range opening(lines) {
+			if l.kind == markdown.Heading {
+				continue
+			}
+			words := plain(l.text)
+			defers := leadsElsewhere(l.text) && namesPage(l.text) && strings.Count(words, " ") < 10
+			if verb := orderIn(words); verb != "" && !defers && !yield(verb) {
+				return
+			}
+		}
+	}
+}
+
+func asksForProgram(lines []line) bool {
+	for verb := range orders(lines) {
+		if buildVerbs.has(verb) {
+			return true
+		}
+	}
+	return false
 }
 
 // isIndex reports whether a passage only points at tasks that stand elsewhere.
@@ -112,18 +137,18 @@ func leadsElsewhere(s string) bool {
 	return strings.Count(s, "](") > strings.Count(s, "](#") || strings.Contains(s, "[[") || strings.Contains(s, "://")
 }
 
-// defers reports whether a line is no more than "Do [this page]".
-func defers(s, words string) bool {
-	return strings.Count(words, " ") < 10 && namesPage(s)
-}
-
 func namesPage(s string) bool { return strings.Contains(s, ".md") || strings.Contains(s, ".ipynb") }
 
 // givesPoints looks for "5 points", "[2 pts]" or «3 балла».
-func givesPoints(s string) bool {
-	for _, unit := range [...]string{" point", " Point", " pts", " marks", " балл"} {
-		if at := strings.Index(s, unit); at > 0 && isNumber(s[at-1:]) {
-			return true
+func givesPoints(l line) bool {
+	for i := 0; i+1 < len(l.text); i++ {
+		if l.text[i+1] != ' ' || !isNumber(l.text[i:]) {
+			continue
+		}
+		for _, unit := range [...]string{"point", "Point", "pts", "marks", "балл"} {
+			if strings.HasPrefix(l.text[i+2:], unit) {
+				return true
+			}
 		}
 	}
 	return false
@@ -145,11 +170,13 @@ func isStub(lines []line) bool {
 
 // announcesTask reports whether a file opens by calling itself a task.
 func announcesTask(src string) bool {
-	const opening = 2000 // bytes
-	src = src[:min(len(src), opening)]
-	return containsAny(src, "n this assignment", "n this homework", "n this lab", "n this exercise", "n this task",
-		"n this problem set", "This assignment", "This homework", "of this assignment", "of this homework", "our task is to",
-		" этом задании", " этой задаче", " этой лабораторной", " этом домашнем", " этой домашней")
+	src = src[:min(len(src), 2000)]
+	return strings.Contains(src, "his ") && containsAny(src, "n this assignment", "n this homework", "n this lab",
+		"n this exercise", "n this task", "n this problem set", "This assignment", "This homework",
+		"of this assignment", "of this homework") ||
+		strings.Contains(src, " это") && containsAny(src, " этом задании", " этой задаче", " этой лабораторной",
+			" этом домашнем", " этой домашней") ||
+		strings.Contains(src, "our task is to")
 }
 
 // hasBlanks reports whether a notebook leaves code for the student to write.

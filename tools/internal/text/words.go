@@ -9,12 +9,21 @@ import (
 
 // Fold returns s in the form used for comparing words: lower case, with ё as е.
 func Fold(s string) string {
-	return strings.Map(func(r rune) rune {
-		if r = unicode.ToLower(r); r == 'ё' {
-			return 'е'
-		}
+	return strings.Map(FoldRune, s)
+}
+
+// FoldRune is [Fold] for one character. Latin and Russian letters, which are
+// most of what is read, skip the Unicode tables.
+func FoldRune(r rune) rune {
+	switch {
+	case r >= 'A' && r <= 'Z', r >= 'А' && r <= 'Я':
+		return r + 'a' - 'A'
+	case r < utf8.RuneSelf, r >= 'а' && r <= 'я':
 		return r
-	}, s)
+	case r == 'ё', r == 'Ё':
+		return 'е'
+	}
+	return unicode.ToLower(r)
 }
 
 // Words returns the runs of letters and digits in s, folded.
