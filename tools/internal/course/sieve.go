@@ -40,7 +40,7 @@ func quickLabel(line, previous string) label {
 	case head == "":
 		return label{}
 	case head[0] == '#', strings.HasPrefix(head, "title:"):
-	case strings.Trim(head, "=-") == "": // it underlines a heading
+	case (head[0] == '=' || head[0] == '-') && strings.Trim(head, "=-") == "": // it underlines a heading
 		head = previous
 	default:
 		s, _ := runInSection(head, true)
@@ -80,7 +80,9 @@ func mayHoldTerm(s string) bool {
 	set := termHashes()
 	var hash uint16
 	for _, r := range s {
-		if r = text.FoldRune(r); isLetter(r) {
+		if r >= 'а' && r <= 'я' {
+			hash = extendHash(hash, r)
+		} else if r = text.FoldRune(r); isLetter(r) {
 			hash = extendHash(hash, r)
 		} else if set[hash] {
 			return true

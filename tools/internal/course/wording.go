@@ -171,12 +171,23 @@ func isStub(lines []line) bool {
 // announcesTask reports whether a file opens by calling itself a task.
 func announcesTask(src string) bool {
 	src = src[:min(len(src), 2000)]
-	return strings.Contains(src, "his ") && containsAny(src, "n this assignment", "n this homework", "n this lab",
-		"n this exercise", "n this task", "n this problem set", "This assignment", "This homework",
-		"of this assignment", "of this homework") ||
-		strings.Contains(src, " это") && containsAny(src, " этом задании", " этой задаче", " этой лабораторной",
-			" этом домашнем", " этой домашней") ||
-		strings.Contains(src, "our task is to")
+	for _, phrase := range [...]struct {
+		start string
+		ends  []string
+	}{
+		{"n this ", []string{"assignment", "homework", "lab ", "lab,", "exercise", "task", "problem set"}},
+		{"f this ", []string{"assignment", "homework"}},
+		{"This ", []string{"assignment", "homework"}},
+		{"our task ", []string{"is to"}},
+		{" это", []string{"м задании", "й задаче", "й лабораторной", "м домашнем", "й домашней"}},
+	} {
+		for _, rest, ok := strings.Cut(src, phrase.start); ok; _, rest, ok = strings.Cut(rest, phrase.start) {
+			if slices.ContainsFunc(phrase.ends, func(end string) bool { return strings.HasPrefix(rest, end) }) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // hasBlanks reports whether a notebook leaves code for the student to write.

@@ -21,6 +21,9 @@ const bom = "\uFEFF"
 // Decode returns raw as clean text. It reads UTF-8, UTF-16 and Windows-1251,
 // and files that mix them line by line, as a shell's ">>" leaves them.
 func Decode(raw []byte) string {
+	if isClean(raw) {
+		return string(raw)
+	}
 	s, _ := transcode(raw)
 	return Clean(s)
 }
