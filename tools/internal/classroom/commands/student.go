@@ -16,6 +16,7 @@ import (
 	"tutor/tools/internal/classroom/web"
 	"tutor/tools/internal/fault"
 	"tutor/tools/internal/text"
+	"tutor/tools/internal/workspace"
 )
 
 // maxRosterBytes holds about a hundred thousand students.
@@ -54,7 +55,11 @@ func (s *session) importRoster() *cobra.Command {
 		out     string
 	)
 	cmd := s.command("import FILE", func(ctx context.Context, path string) error {
-		students, err := readRoster(path, columns)
+		raw, err := workspace.ReadFile(path, maxRosterBytes)
+		if err != nil {
+			return err
+		}
+		students, err := roster.Read(raw, columns)
 		if err != nil {
 			return err
 		}
@@ -73,22 +78,6 @@ func (s *session) importRoster() *cobra.Command {
 	cmd.Flags().StringVar(&out, "out", "", "")
 	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "")
 	return s.withURL(cmd)
-}
-
-func readRoster(path string, columns roster.Columns) ([]store.Student, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	raw, err := io.ReadAll(io.LimitReader(f, maxRosterBytes+1))
-	if err != nil {
-		return nil, err
-	}
-	if len(raw) > maxRosterBytes {
-		return nil, fault.New("classroom.roster_too_large", maxRosterBytes>>20)
-	}
-	return roster.Read(raw, columns)
 }
 
 // enrolAll imports students and shows their secrets, and also saves them to out

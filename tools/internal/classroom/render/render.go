@@ -104,7 +104,7 @@ func (r *inert) link(w util.BufWriter, src []byte, node ast.Node, entering bool)
 	if r.linkBytes += len(target); r.linkBytes > maxLinkBytes {
 		return ast.WalkContinue, nil
 	}
-	address := string(util.UnescapePunctuations(util.ResolveEntityNames(target)))
+	address := string(util.UnescapePunctuations(util.ResolveEntityNames(util.ResolveNumericReferences(target))))
 	shown := template.HTMLEscapeString(address)
 	if isWebAddress(address) {
 		shown = `<a href="` + shown + `" target="_blank" rel="noreferrer nofollow">` + shown + "</a>"

@@ -1,53 +1,96 @@
 package render
 
-import "strings"
+import (
+	"bytes"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+)
 
 // Bounds on what is parsed as Markdown, far above any report that a person wrote.
 const (
-	maxNesting    = 200        // bytes of indentation and markers that open a line
-	maxLines      = 20_000     // each becomes a node or more
-	maxTableCells = 100_000    // short rows are padded to the header's width
-	maxMarkup     = 100_000    // inline markers in all
-	maxInlineWork = 50_000_000 // a marker may cost a scan of its whole paragraph
+	maxNesting    = 100         // lists and quotes inside each other
+	maxLines      = 20_000      // each becomes a node or more
+	maxMarkup     = 100_000     // and so does each marker
+	maxTableCells = 100_000     // short rows are padded to the header's width
+	maxInlineWork = 100_000_000 // a marker may cost a scan of its whole paragraph
 )
 
 // Tame reports whether src can be parsed in little time and memory. Goldmark's
 // cost grows with the square of nesting, of a table's size and of unmatched
 // inline markers, so a report of legal size could otherwise occupy the server
-// for minutes. The measure is taken from the raw lines and errs on the safe side.
+// for minutes. Code blocks, where pasted logs belong, count only by their lines.
 func Tame(src string) bool {
-	var (
-		lines, cells, markup, work int64
-		run                        struct{ lines, bytes, width, markup int64 } // since the last blank line
-	)
-	for line := range strings.Lines(src + "\n\n") {
-		if lines++; isDeep(line) {
+	var c cost
+	for line := range strings.Lines(src) {
+		depth, markers := nesting(line)
+		if depth > maxNesting {
 			return false
 		}
-		if strings.Trim(line, " \t\r\n") == "" {
-			cells += run.lines * run.width
-			markup += run.markup
-			work += run.markup * run.bytes
-			run.lines, run.bytes, run.width, run.markup = 0, 0, 0, 0
-			continue
-		}
-		run.lines++
-		run.bytes += int64(len(line))
-		run.width = max(run.width, count(line, "|"))
-		run.markup += count(line, "[]*_~`<")
+		c.lines, c.markup = c.lines+1, c.markup+markers
 	}
-	return lines <= maxLines && cells <= maxTableCells && markup <= maxMarkup && work <= maxInlineWork
+	if !c.tame() {
+		return false
+	}
+	// With no inline parsers and no tables, this much is safe already.
+	source := []byte(src)
+	root := parser.NewParser(parser.WithBlockParsers(parser.DefaultBlockParsers()...)).Parse(text.NewReader(source))
+	_ = ast.Walk(root, func(n ast.Node, entering bool) (ast.WalkStatus, error) { // it never fails
+		if entering && n.Type() == ast.TypeBlock && !n.IsRaw() {
+			c.addParagraph(n.Lines().Value(source))
+		}
+		return ast.WalkContinue, nil
+	})
+	return c.tame()
 }
 
-// isDeep tells a heap of list and quote markers from a long rule of dashes.
-func isDeep(line string) bool {
-	opening := line[:len(line)-len(strings.TrimLeft(line, " \t>-*+.)0123456789"))]
-	return len(opening) > maxNesting && count(opening, " \t>") > maxNesting/2
+// nesting returns how many list and quote markers open a line, and the greatest
+// depth that they and its indentation could give it.
+func nesting(line string) (depth, markers int64) {
+	var indent int64
+	for {
+		rest := strings.TrimLeft(line, " \t")
+		space := line[:len(line)-len(rest)]
+		indent += int64(len(space) + 3*strings.Count(space, "\t"))
+		sign := strings.TrimLeft(rest, "0123456789")
+		signs := "-*+"
+		if len(sign) < len(rest) {
+			signs = ".)"
+		}
+		switch {
+		case strings.HasPrefix(rest, ">"):
+			line = rest[1:]
+		case len(sign) > 1 && strings.Contains(signs, sign[:1]) && (sign[1] == ' ' || sign[1] == '\t'):
+			line = sign[2:]
+		default:
+			return markers + indent/2, markers
+		}
+		markers++
+	}
 }
 
-func count(line, chars string) (n int64) {
-	for _, c := range chars {
-		n += int64(strings.Count(line, string(c)))
+type cost struct{ lines, markup, cells, work int64 }
+
+func (c *cost) tame() bool {
+	return c.lines <= maxLines && c.markup <= maxMarkup && c.cells <= maxTableCells && c.work <= maxInlineWork
+}
+
+func (c *cost) addParagraph(p []byte) {
+	var rows, width int64
+	for line := range bytes.Lines(p) {
+		rows, width = rows+1, max(width, count(line, "|"))
+	}
+	markup := count(p, "[]*_~`<")
+	c.markup += markup
+	c.cells += rows * width
+	c.work += markup * int64(len(p))
+}
+
+func count(s []byte, chars string) (n int64) {
+	for i := range len(chars) {
+		n += int64(bytes.Count(s, []byte{chars[i]}))
 	}
 	return n
 }

@@ -127,12 +127,6 @@ unclosed_quote:
   action:
     ru: "Закройте или уберите её и повторите."
     en: "Close or remove it and try again."
-roster_too_large:
-  ru: "Файл больше {0} МБ."
-  en: "The file is over {0} MB."
-  action:
-    ru: "Оставьте в нём только ID и имена."
-    en: "Keep only the IDs and names in it."
 roster_columns:
   ru: "Не нашёлся столбец с ID студентов."
   en: "No column of student IDs was found."

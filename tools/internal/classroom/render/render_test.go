@@ -1,0 +1,92 @@
+package render_test
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+
+	"tutor/tools/internal/classroom/render"
+)
+
+var reports = map[string]string{
+	"# Итог":                          "<h3>Итог</h3>",
+	"###### Мелко":                    "<h6>Мелко</h6>",
+	"List<String> x":                  "List&lt;String&gt; x",
+	"<script>\nalert(1)\n</script>":   "&lt;script&gt;\nalert(1)\n&lt;/script&gt;",
+	"<!-- заметка -->":                "&lt;!-- заметка --&gt;",
+	"[a](https://x.example/?a&amp;b)": `<a href="https://x.example/?a&amp;b"`,
+	"see https://x.example":           `<a href="https://x.example"`,
+	`[a](https://x.example/"onx="1)`:  `href="https://x.example/&#34;onx=&#34;1"`,
+	"[a](JavaScript&#58;alert(1))":    "(JavaScript:alert(1))",
+	"[a](/signout)":                   "(/signout)",
+	"![кот](https://x.example/a.png)": `кот <span class="address">(<a href=`,
+	"| a |\n|--:|\n| 1 |":             `<td align="right">1</td>`,
+	"- [x] готово":                    `checked=""`,
+	"```\"><b>\ncode\n```":            "code",
+}
+
+func TestReport(t *testing.T) {
+	for src, want := range reports {
+		if got := string(render.Report(src)); !strings.Contains(got, want) {
+			t.Errorf("%q became %q, without %q", src, got, want)
+		}
+	}
+}
+
+// FuzzReport holds the output to a list of harmless tags.
+func FuzzReport(f *testing.F) {
+	for src := range reports {
+		f.Add(src)
+	}
+	harmless := regexp.MustCompile(`</?(p|h[3-6]|ul|ol|li|em|strong|del|pre|code|blockquote|hr|br|table|thead|tbody|tr|th|td|span|a)` +
+		`( (class|align|start)="[^"<>]*")?>|<a href="(?i:https?|mailto):[^"<>]*" target="_blank" rel="noreferrer nofollow">` +
+		`|<input (checked="" )?disabled="" type="checkbox">`)
+	f.Fuzz(func(t *testing.T, src string) {
+		if html := string(render.Report(src)); strings.ContainsAny(harmless.ReplaceAllString(html, ""), "<>") {
+			t.Errorf("%q became %q", src, html)
+		}
+	})
+}
+
+func TestTame(t *testing.T) {
+	repeat := strings.Repeat
+	for name, tt := range map[string]struct {
+		src  string
+		tame bool
+	}{
+		"long prose":     {repeat("Абзац с **выделением** и [ссылкой](https://x.example).\n\n", 2500), true},
+		"pasted log":     {"```\n" + repeat("[12:00] user_id=[1] | ok\n", 9000) + "```", true},
+		"long table":     {"| a | b |\n|---|---|\n" + repeat("| `x` | y |\n", 1000), true},
+		"long rule":      {repeat("-", 500), true},
+		"row of numbers": {repeat("1 0.5 -2 ", 500), true},
+		"nested numbers": {repeat("1. ", 500), false},
+		"nested quotes":  {repeat(">", 200_000), false},
+		"nested lists":   {repeat("- ", 100_000) + "x", false},
+		"open brackets":  {repeat("[a](", 60_000), false},
+		"emphasis":       {repeat("*a _b ", 40_000), false},
+		"padded table":   {repeat("|a", 9000) + "\n" + repeat("|-", 9000) + repeat("\nx", 9000), false},
+	} {
+		if render.Tame(tt.src) != tt.tame {
+			t.Errorf("%s: tame is not %v", name, tt.tame)
+		} else if !tt.tame && !strings.HasPrefix(string(render.Report(tt.src)), "<pre>") {
+			t.Errorf("%s is not shown as plain text", name)
+		}
+	}
+}
+
+func TestARepeatedLinkCannotSwellThePage(t *testing.T) {
+	src := "[a]: https://x.example/" + strings.Repeat("x", 50_000) + "\n\n" + strings.Repeat("[a]\n\n", 2000)
+	if n := len(render.Report(src)); n > 4<<20 {
+		t.Errorf("%d bytes", n)
+	}
+}
+
+func TestCompare(t *testing.T) {
+	d, err := render.Compare("a\nb\nc", "a\nB\nc\nd\n")
+	if err != nil || d.Added != 2 || d.Removed != 1 || len(d.Hunks) != 1 || d.Hunks[0][1] != (render.Line{Text: "b", Removed: true}) {
+		t.Errorf("%+v, %v", d, err)
+	}
+	if d, _ := render.Compare("a", "a\n"); len(d.Hunks) != 0 {
+		t.Errorf("a last line end counts as a change: %+v", d)
+	}
+}

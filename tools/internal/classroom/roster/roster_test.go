@@ -1,0 +1,92 @@
+package roster_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+
+	"tutor/tools/internal/classroom/roster"
+	"tutor/tools/internal/classroom/store"
+	"tutor/tools/internal/fault"
+)
+
+func encoded(e encoding.Encoding, s string) string {
+	out, _ := e.NewEncoder().String(s)
+	return out
+}
+
+// sameRoster is one roster, saved in many ways.
+var sameRoster = map[string]string{
+	"plain":           "student_id,name\n007,Аня Ёлкина\ns-2,Борис\n",
+	"Excel, UTF-8":    "\ufeffID;ФИО\r\n007;Аня Ёлкина\r\ns-2;Борис\r\n;\r\n",
+	"Excel, Russian":  encoded(charmap.Windows1251, "Логин;Студент\r\n007;Аня Ёлкина\r\ns-2;Борис"),
+	"Excel, Unicode":  encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "id\tname\r\n007\tАня Ёлкина\r\ns-2\tБорис\r\n"),
+	"old Mac":         "id,name\r007,Аня Ёлкина\rs-2,Борис\r",
+	"sep line":        "sep=:\nid:name\n007:Аня Ёлкина\ns-2:Борис\n",
+	"title above":     "Группа 1, весна;;\n\n№;Student ID;Full name\n1;007;Аня Ёлкина\n2;s-2;Борис\n",
+	"name in parts":   "Имя,Фамилия,E-mail,id\nАня,Ёлкина,a@x.example,007\nБорис,,,s-2\n",
+	"padded":          " \"id\", \"name\"\n 007\u00a0, \"Аня\n Е\u0308лкина\"\ns-2\u200b,Борис,,\n",
+	"zeros guarded":   "id,name\n=\"007\",Аня Ёлкина\n's-2,Борис\n",
+	"pasted together": "id,name\n007,Аня Ёлкина\nid,name\n007,Аня Ёлкина\ns-2,Борис\n",
+	"no header":       "007;Аня Ёлкина\ns-2;Борис\n",
+}
+
+func TestARosterReadsTheSameHoweverSaved(t *testing.T) {
+	for name, file := range sameRoster {
+		got, err := roster.Read([]byte(file), roster.Columns{})
+		if fmt.Sprint(got) != "[{007 Аня Ёлкина false} {s-2 Борис false}]" {
+			t.Errorf("%s: %v, %v", name, got, err)
+		}
+	}
+}
+
+func TestColumnsCanBeNamed(t *testing.T) {
+	for file, columns := range map[string]roster.Columns{
+		"Кто;Билет;id\nАня;007;x\n": {ID: "билет", Name: "Кто"},
+		"ФИО,Билет\nАня,007\n":      {ID: "2"},
+		"1,Аня,007\n":               {ID: "3", Name: "2"},
+		"id,Кто\n007,Аня\n":         {Name: "2"},
+	} {
+		if got, err := roster.Read([]byte(file), columns); fmt.Sprint(got) != "[{007 Аня false}]" {
+			t.Errorf("%q with %v: %v, %v", file, columns, got, err)
+		}
+	}
+}
+
+func TestADoubtfulRosterIsRefused(t *testing.T) {
+	for _, tt := range []struct{ file, code, says string }{
+		{"", "roster_columns", ""},
+		{"Билет;Кто\n007;Аня\n", "roster_columns", ""},
+		{"id,name\n", "roster_empty", ""},
+		{"PK\x03\x04", "not_csv", ""},
+		{"id,name\n1,Аня\n\n1,Борис\n", "roster_duplicate", "Line 4: the ID 1 is also on line 2"},
+		{"id,name\n1,Аня\n,Борис\n", "roster_no_id", "Line 3"},
+		{"id,name\n1,Ёлкина, Аня\n", "roster_ragged", "Line 2"},
+		{"id;name\n1,23457E+11;Аня\n", "roster_rounded", "Line 2"},
+		{"id,name\n1,\"Аня\n2,Борис\n", "unclosed_quote", "Line 2"},
+	} {
+		if got, err := roster.Read([]byte(tt.file), roster.Columns{}); !fault.Is(err, tt.code) || !strings.Contains(err.Error(), tt.says) {
+			t.Errorf("%q: %v, %v; want %s", tt.file, got, err, tt.code)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, file := range sameRoster {
+		f.Add([]byte(file), "", "")
+	}
+	f.Fuzz(func(t *testing.T, file []byte, id, name string) {
+		students, _ := roster.Read(file, roster.Columns{ID: id, Name: name})
+		seen := map[string]bool{}
+		for _, s := range students {
+			if !store.ValidID(s.ID) || seen[s.ID] {
+				t.Errorf("the ID %q", s.ID)
+			}
+			seen[s.ID] = true
+		}
+	})
+}

@@ -1,0 +1,52 @@
+package syllabus_test
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"tutor/tools/internal/classroom/syllabus"
+)
+
+func TestDeadlines(t *testing.T) {
+	const task = "# Домашняя работа\n\nНапишите отчёт и пришлите его.\n"
+	dir := t.TempDir()
+	err := os.CopyFS(dir, fstest.MapFS{
+		"SCHEDULE.md":           {Data: []byte("| Дата | Тема |\n|---|---|\n| 03.03.2026 | Модуль 1 |\n| 10.03.2026 | Модуль 2 |\n")},
+		"Module_01/homework.md": {Data: []byte(task)},
+		"Module_02/homework.md": {Data: []byte(task + "\nДедлайн: 20.03.2026\n")},
+		"Module_10/homework.md": {Data: []byte(task)},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, _, err := syllabus.Load(dir, time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC))
+	var got string
+	for _, a := range s {
+		got += fmt.Sprintln(a.ID, a.Due, a.Estimated)
+	}
+	if got != "module-01 2026-03-10 true\nmodule-02 2026-03-20 false\nmodule-10  false\n" {
+		t.Fatalf("%s%v", got, err)
+	}
+	lastMinute := time.Date(2026, 3, 10, 23, 59, 0, 0, time.FixedZone("", -5*3600))
+	if s[0].LateAt(lastMinute) || !s[0].LateAt(lastMinute.Add(time.Minute)) || s[2].LateAt(lastMinute) {
+		t.Error("a deadline must end with its day, in the clock's zone")
+	}
+}
+
+func TestFreshKeepsTheLastGoodReading(t *testing.T) {
+	next, failure := syllabus.Syllabus{{ID: "new"}}, error(nil)
+	reload := func() (syllabus.Syllabus, error) { return next, failure }
+	if syllabus.Fresh(nil, time.Hour, reload)() != nil {
+		t.Error("reloaded too soon")
+	}
+	current := syllabus.Fresh(nil, 0, reload)
+	current()
+	next, failure = nil, errors.New("the folder is being replaced")
+	if _, ok := current().Find("new"); !ok {
+		t.Error("the course was lost")
+	}
+}
