@@ -11,6 +11,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/pkg/browser"
 	"golang.org/x/term"
 
 	"tutor/tools/internal/app"
@@ -26,10 +27,16 @@ func run() int {
 	context.AfterFunc(ctx, stop)
 
 	dir, _ := os.Getwd() // if the folder is gone, no workspace is found
-	env := app.Env{Dir: dir, Now: time.Now, Getenv: os.Getenv, Environ: os.Environ, HTTP: &http.Client{}}
+	env := app.Env{Dir: dir, Now: time.Now, Getenv: os.Getenv, Environ: os.Environ, HTTP: &http.Client{}, Launch: launch}
 	streams := cli.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}
 	if stdin := int(os.Stdin.Fd()); term.IsTerminal(stdin) {
 		streams.ReadHidden = func() ([]byte, error) { return term.ReadPassword(stdin) }
 	}
 	return int(cli.Run(ctx, os.Args[1:], env, streams))
+}
+
+// launch hands a file or an address to the system, keeping stdout ours.
+func launch(target string) error {
+	browser.Stdout, browser.Stderr = nil, nil
+	return browser.OpenURL(target)
 }

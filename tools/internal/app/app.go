@@ -109,6 +109,14 @@ func (a *App) Begin(needsWorkspace bool) error {
 	return refresh.Recover(a.ws, a.courseDir())
 }
 
+// usable is Begin for hooks.
+func (a *App) usable() error {
+	if a.problem == nil && a.ws == nil {
+		return errNoWorkspace()
+	}
+	return a.problem
+}
+
 func errNoWorkspace() error { return fault.New("workspace.no_workspace") }
 
 // Lang returns the language to speak.
@@ -158,9 +166,12 @@ func (a *App) shownPath(path string) string {
 }
 
 // courseDir returns the absolute path of the course's folder, which may not exist.
-func (a *App) courseDir() string {
-	if path := filepath.FromSlash(a.settings.CoursePath); filepath.IsAbs(path) {
+func (a *App) courseDir() string { return a.fromRoot(a.settings.CoursePath) }
+
+// fromRoot returns the absolute form of a path in the settings.
+func (a *App) fromRoot(setting string) string {
+	if path := filepath.FromSlash(setting); filepath.IsAbs(path) {
 		return path
 	}
-	return a.ws.Path(a.settings.CoursePath)
+	return a.ws.Path(setting)
 }

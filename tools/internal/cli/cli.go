@@ -37,6 +37,9 @@ func Run(ctx context.Context, args []string, env app.Env, streams Streams) fault
 	s := &session{Streams: streams, env: env}
 	s.env.Progress = func(line string) { fmt.Fprintln(s.Err, line) }
 	s.peek(args)
+	if s.runHook(args) {
+		return fault.Done
+	}
 	if _, ok := msg.ParseLang(s.env.Lang); !ok && s.env.Lang != "" {
 		return s.fail(fault.New("cli.bad_language", s.env.Lang))
 	}
@@ -75,9 +78,7 @@ func (s *session) fail(err error) fault.Exit {
 	report := e.Report(lang)
 	if s.json {
 		// With stdout gone there is nobody left to tell.
-		_ = s.printJSON(struct {
-			Error *fault.Report `json:"error"`
-		}{report})
+		_ = s.printJSON(fault.Document{Error: report})
 	} else {
 		p := view.NewPage(lang)
 		p.Say("cli.error", report.Message, report.Action)

@@ -37,6 +37,7 @@ func (s *session) tree(args []string) *cobra.Command {
 		}
 		parent.AddCommand(s.cobraCommand(c))
 	}
+	root.AddCommand(hookCommand(), s.mcpCommand())
 	root.InitDefaultCompletionCmd(args...)
 	for _, sub := range root.Commands() {
 		if sub.Name() == "completion" {

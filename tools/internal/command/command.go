@@ -54,7 +54,7 @@ type Trait int
 // The traits. A command with none adds to the student's files, offline.
 const (
 	ReadOnly     Trait = 1 << iota // changes none of the student's files
-	Destructive                    // may erase or replace something for good
+	Destructive                    // may do something that cannot be taken back
 	Online                         // may use the network
 	Anywhere                       // runs outside a workspace too
 	TerminalOnly                   // is no MCP tool

@@ -73,6 +73,11 @@ type Report struct {
 	Action  string `json:"action"`
 }
 
+// A Document is the JSON of a failed command or tool.
+type Document struct {
+	Error *Report `json:"error"`
+}
+
 // Report returns e in lang.
 func (e *Error) Report(lang msg.Lang) *Report {
 	return &Report{e.Code(), e.message.In(lang), e.text.ActionIn(lang)}

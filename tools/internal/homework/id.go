@@ -9,7 +9,7 @@ import (
 	"tutor/tools/internal/text"
 )
 
-// The folders under homework/.
+// The folders and files under homework/.
 const (
 	DraftsDir      = "homework/drafts"
 	SubmissionsDir = "homework/submissions"
@@ -17,9 +17,11 @@ const (
 	TemplatesDir   = "homework/templates"
 	StepsDir       = "homework/steps"
 	NotesDir       = "homework/notes"
+	// ReportTemplate seeds a draft when the teacher gives no template.
+	ReportTemplate = "homework/report-template.md"
 )
 
-const maxIDLength = 100
+const maxIDLength = 120
 
 // CheckID refuses an ID that could not name a file as it is.
 func CheckID(id string) error {

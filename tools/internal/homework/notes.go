@@ -75,3 +75,9 @@ func readNotes(r workspace.Reader, id string) (string, error) {
 	}
 	return strings.TrimSuffix(src, "\n") + "\n", err
 }
+
+// TaskChanged reports whether the task, whose digest is given, reads otherwise
+// than when the student began.
+func (n Notes) TaskChanged(digest string) bool {
+	return n.TaskDigest != "" && digest != "" && n.TaskDigest != digest
+}

@@ -27,6 +27,11 @@ const (
 	Lost    State = "lost"
 )
 
+// Outcome returns the state as output names it: sent, unknown or lost.
+func (s State) Outcome() string {
+	return map[State]string{Sent: "sent", Unknown: "unknown", Lost: "lost"}[s]
+}
+
 // A Request describes what was sent, without the text.
 type Request struct {
 	AssignmentID string  `json:"assignment_id"`
@@ -71,6 +76,9 @@ func (s Submission) ServerID() api.ID {
 	return receipt.ID
 }
 
+// ID returns the server's name for the submission, else its own.
+func (s Submission) ID() string { return cmp.Or(string(s.ServerID()), s.Name) }
+
 // A History is a list of sends, oldest first.
 type History []Submission
 
@@ -107,6 +115,15 @@ func (h History) Of(id string) History {
 	return slices.DeleteFunc(slices.Clone(h), func(s Submission) bool { return !strings.EqualFold(s.Request.AssignmentID, id) })
 }
 
+// Names returns the paths of the records, which change whenever the history does.
+func (h History) Names() []string {
+	names := make([]string, len(h))
+	for i, s := range h {
+		names[i] = s.Path()
+	}
+	return names
+}
+
 // Last returns the newest send in that state.
 func (h History) Last(state State) (Submission, bool) {
 	for _, s := range slices.Backward(h) {
@@ -115,6 +132,21 @@ func (h History) Last(state State) (Submission, bool) {
 		}
 	}
 	return Submission{}, false
+}
+
+// Unsettled returns the sends whose outcome is unknown. One that a later
+// receipt for the same assignment has overtaken no longer matters.
+func (h History) Unsettled() History {
+	var open History
+	for i, s := range h {
+		if s.State != Unknown {
+			continue
+		}
+		if _, overtaken := h[i:].Of(s.Request.AssignmentID).Last(Sent); !overtaken {
+			open = append(open, s)
+		}
+	}
+	return open
 }
 
 // Begin records an attempt to send content, under a name that no send has yet.

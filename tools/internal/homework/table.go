@@ -26,6 +26,24 @@ type Row struct {
 	line int
 }
 
+// Line returns the row's line in STUDENT.md.
+func (r Row) Line() int { return r.line }
+
+// SourcePath returns the path in the Source cell, without the backticks, link
+// brackets or line number that may be written around it.
+func (r Row) SourcePath() string {
+	path := r.Source
+	if _, quoted, ok := strings.Cut(path, "`"); ok {
+		path, _, _ = strings.Cut(quoted, "`")
+	} else if _, target, ok := strings.Cut(path, "]("); ok {
+		path = strings.ReplaceAll(strings.Trim(target, "<>)"), "%20", " ")
+	}
+	if before, ok := strings.CutSuffix(strings.TrimRight(path, "0123456789"), ":"); ok {
+		path = before
+	}
+	return strings.ReplaceAll(path, `\`, "/")
+}
+
 const tableTitle = "Домашние задания"
 
 // columns are the names of each column, in the order of [Row.cells]. The first

@@ -30,8 +30,10 @@ type Finding struct {
 
 // Input is a report with what it is checked against.
 type Input struct {
-	Text     string   // clean text; see package text
-	Template string   // the report template, if there is one
+	Text     string // clean text; see package text
+	Template string // the report template, if there is one
+	// Optional is set if the template is only our suggestion, whose sections nobody requires.
+	Optional bool
 	Limit    int      // in bytes; 0 for none
 	Tokens   []string // the student's homework tokens
 }

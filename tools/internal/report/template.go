@@ -36,6 +36,9 @@ func (d draft) untouched() []Finding {
 func wording(line string) string { return strings.Join(text.Words(line), " ") }
 
 func (d draft) missingSections() []Finding {
+	if d.Optional {
+		return nil
+	}
 	var findings []Finding
 	have := d.doc.Sections()
 	for i, want := range d.template.Sections() {

@@ -31,6 +31,7 @@ type Settings struct {
 	Track             string
 	CurrentModule     string
 	CurrentAssignment string
+	ProjectPath       string // where check --run runs a task's commands
 	QuizReminders     bool
 
 	// The two addresses have no default: a token is never sent to a host that
@@ -70,6 +71,7 @@ func Load(r workspace.Reader, today day.Date) Settings {
 	s.Track = student.text("track", "")
 	s.CurrentModule = student.text("current_module", "")
 	s.CurrentAssignment = student.text("current_assignment", "")
+	s.ProjectPath = strings.ReplaceAll(student.text("project_path", ""), `\`, "/")
 	s.QuizReminders = student.flag("quiz_reminders_enabled", true)
 
 	s.CourseRepoURL = course.text("course_repo_url", "")

@@ -7,7 +7,9 @@ import (
 	"embed"
 	"errors"
 	"io/fs"
+	"strings"
 
+	"tutor/tools/internal/msg"
 	"tutor/tools/internal/text"
 	"tutor/tools/internal/workspace"
 )
@@ -36,4 +38,20 @@ func ReadOrDefault(r workspace.Reader, rel string) (string, error) {
 		}
 	}
 	return src, err
+}
+
+// Localised returns an editable template file in lang, and false if there is
+// none. The English of x.md is x.en.md; but where a teacher has edited only
+// x.md, their text is what every student gets.
+func Localised(r workspace.Reader, rel string, lang msg.Lang) (string, bool) {
+	src, err := ReadOrDefault(r, rel)
+	if lang == msg.English {
+		relEN := strings.TrimSuffix(rel, ".md") + ".en.md"
+		english, errEN := ReadOrDefault(r, relEN)
+		pristine, _ := Text(rel)
+		if pristineEN, _ := Text(relEN); errEN == nil && (src == pristine || english != pristineEN) {
+			return english, true
+		}
+	}
+	return src, err == nil
 }

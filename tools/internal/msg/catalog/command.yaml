@@ -36,3 +36,20 @@ confirmation_unavailable:
   action:
     ru: "Запустите сами в терминале, из папки тьютора: `{0}`"
     en: "Run this yourself in a terminal, in the tutor's folder: `{0}`"
+form_declined:
+  code: declined
+  ru: Согласие не получено. Ничего не сделано.
+  en: Consent was not given. Nothing was done.
+  action:
+    ru: "Не повторяйте без просьбы студента. Если формы он не видел, он может сам запустить в терминале `{0}`"
+    en: "Do not repeat it unless the student asks. If they saw no form, they can run this in a terminal: `{0}`"
+form_title: {ru: "Подтверждаете?", en: "Do you confirm?"}
+form_no: {ru: Нет, en: "No"}
+form_yes: {ru: Да, en: "Yes"}
+bad_tool_argument:
+  code: usage
+  ru: "Инструмент {1} не принимает такой {0}."
+  en: "The tool {1} takes no such {0}."
+  action:
+    ru: Передавайте только аргументы из схемы инструмента.
+    en: Pass only the arguments in the tool's schema.

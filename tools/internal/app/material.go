@@ -1,0 +1,106 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"strconv"
+	"strings"
+
+	"tutor/tools/internal/course"
+	"tutor/tools/internal/fault"
+	"tutor/tools/internal/text"
+)
+
+const (
+	// maxReading bounds a task's or a module's text, in characters. Both hosts
+	// show that much without cutting it.
+	maxReading = 12000
+	// maxMaterialFiles bounds how many files are named.
+	maxMaterialFiles = 30
+)
+
+// MaterialInput names an assignment, or a lesson by its number.
+type MaterialInput struct {
+	ID     string `json:"id" cmd:"arg"`
+	Lesson int    `json:"lesson"`
+}
+
+// Material is a module's theory, without hints.
+type Material struct {
+	Module *int           `json:"module"`
+	Files  []MaterialFile `json:"files"`
+	// More counts the files that are not even named.
+	More int `json:"more"`
+}
+
+// A MaterialFile has its text, the start of it, or only its path once the bound is reached.
+type MaterialFile struct {
+	Path      string `json:"path"`
+	Text      string `json:"text"`
+	Truncated bool   `json:"truncated"`
+}
+
+// Material returns the theory of an assignment's module, or of another lesson.
+func (a *App) Material(_ context.Context, in MaterialInput) (Material, error) {
+	d := a.desk()
+	place, names, err := a.theory(d, in)
+	if err != nil {
+		return Material{}, err
+	}
+	out := Material{Module: place.Module, Files: []MaterialFile{}, More: max(0, len(names)-maxMaterialFiles)}
+	room := maxReading
+	for _, name := range names[:len(names)-out.More] {
+		file := MaterialFile{Path: a.coursePath(d, name), Truncated: true}
+		if room > maxReading/20 {
+			if content, err := d.course.Read(name); err == nil {
+				file.Text, file.Truncated = firstLines(content.WithoutHints().Content, room)
+			}
+		}
+		room -= len([]rune(file.Text))
+		out.Files = append(out.Files, file)
+	}
+	return out, nil
+}
+
+// theory returns the module that in means, and its files in the course.
+func (a *App) theory(d desk, in MaterialInput) (course.Place, []string, error) {
+	if d.course == nil {
+		return course.Place{}, nil, d.noCourse
+	}
+	task, subject := course.Summary{Place: course.Place{Module: &in.Lesson}}, strconv.Itoa(in.Lesson)
+	if in.Lesson == 0 {
+		it, err := a.assignment(d, in.ID)
+		if err != nil {
+			return course.Place{}, nil, err
+		}
+		task, subject = it.Task, it.ID
+		if file, err := a.task(d, it); err == nil && file.Module != nil {
+			task.Place = file.Place
+		}
+	}
+	var names []string
+	if task.Module != nil {
+		for _, f := range d.course.Theory(*task.Module, cmp.Or(task.Track, a.settings.Track)) {
+			names = append(names, f.Path)
+		}
+	}
+	if names == nil && task.Line > 1 {
+		names = []string{task.Path} // exercises at the end of a lecture
+	}
+	if names == nil && in.Lesson != 0 {
+		return course.Place{}, nil, fault.New("task.no_material", subject)
+	}
+	return task.Place, names, nil
+}
+
+// firstLines returns the whole lines of s that fit in n characters, and whether any are left out.
+func firstLines(s string, n int) (string, bool) {
+	cut := text.Cut(s, n)
+	if cut == s {
+		return s, false
+	}
+	if end := strings.LastIndexByte(cut, '\n'); end > len(cut)/2 {
+		cut = cut[:end]
+	}
+	return cut, true
+}

@@ -1,0 +1,64 @@
+package app
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+
+	"tutor/tools/internal/memory/daily"
+	"tutor/tools/internal/memory/dream"
+)
+
+const (
+	conversationsCache = "conversations.json"
+	maxConversations   = 32
+	// turnsBeforeLog is how many turns may pass with no log entry before asking for one.
+	turnsBeforeLog = 6
+)
+
+// A conversation is what the Stop hook remembers of one.
+type conversation struct {
+	ID           string `json:"id"`
+	AskedToDream bool   `json:"asked_to_dream"`
+	Log          string `json:"log"` // the fingerprint of today's log
+	Unlogged     int    `json:"unlogged"`
+}
+
+// EndTurn counts a finished turn of the conversation id, and returns the one
+// line to ask of the agent before it stops, or "".
+func (a *App) EndTurn(id string) (string, error) {
+	if err := a.usable(); err != nil || !a.settings.Onboarded {
+		return "", err
+	}
+	logs, err := daily.List(a.ws)
+	if err != nil {
+		return "", err
+	}
+	var all []conversation
+	_ = json.Unmarshal(a.ws.ReadCache(conversationsCache), &all) // a lost cache starts the count again
+	c := conversation{ID: cmp.Or(id, a.today().String()), Log: logs.Fingerprint(a.today())}
+	if i := slices.IndexFunc(all, func(other conversation) bool { return other.ID == c.ID }); i >= 0 {
+		c, all = all[i], slices.Delete(all, i, i+1)
+	}
+	if log := logs.Fingerprint(a.today()); log != c.Log {
+		c.Log, c.Unlogged = log, 0
+	} else {
+		c.Unlogged++
+	}
+
+	var request string
+	switch {
+	case !c.AskedToDream && dream.Status(a.ws, logs, a.settings, a.now()).Due:
+		c.AskedToDream, request = true, a.say("hook.please_dream")
+	case c.Unlogged >= turnsBeforeLog:
+		c.Unlogged, request = 0, a.say("hook.please_log")
+	}
+	data, err := json.Marshal(first(maxConversations, append([]conversation{c}, all...)))
+	if err == nil {
+		err = a.ws.WriteCache(conversationsCache, data)
+	}
+	if err != nil {
+		return "", err // a request that cannot be remembered would come after every reply
+	}
+	return request, nil
+}

@@ -1,0 +1,66 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"strings"
+	"time"
+
+	"tutor/tools/internal/api"
+	"tutor/tools/internal/fault"
+	"tutor/tools/internal/settings"
+)
+
+const apiURLEnv = "HOMEWORK_API_URL"
+
+// apiURL returns the homework server's address: the flag's, else the
+// environment's, else that of .env, else that of COURSE.md.
+func (a *App) apiURL(flag string) string {
+	env, _ := settings.LoadEnv(a.ws) // reading the token reports an unreadable .env
+	return cmp.Or(flag, strings.TrimSpace(a.env.Getenv(apiURLEnv)), env.Get(apiURLEnv), a.settings.APIURL)
+}
+
+// client returns a client for the homework server, with the student's token.
+func (a *App) client(flag string) (*api.Client, error) {
+	token, err := a.token(a.settings.TokenEnv)
+	if err != nil {
+		return nil, err
+	}
+	return a.clientWith(flag, token)
+}
+
+func (a *App) clientWith(flag, token string) (*api.Client, error) {
+	address := a.apiURL(flag)
+	if address == "" {
+		return nil, fault.New("submit.api_url_missing")
+	}
+	client, err := api.New(a.env.HTTP, address, token)
+	if err != nil {
+		return nil, err
+	}
+	client.UserAgent, client.Lang = "tutor/"+Version, string(a.lang)
+	return client, nil
+}
+
+// A Server is a homework server that has answered.
+type Server struct {
+	URL    string      `json:"api_url"`
+	Extras []api.Extra `json:"extras"`
+}
+
+func (a *App) health(ctx context.Context, flag string) (Submitted, error) {
+	client, err := a.clientWith(flag, "")
+	if err != nil {
+		return Submitted{}, err
+	}
+	health, err := client.Health(ctx)
+	return Submitted{Server: &Server{client.URL(), append([]api.Extra{}, health.Extras...)}, Warnings: []string{}}, err
+}
+
+// offers reports whether the server announces extra. A slow answer is a no.
+func offers(ctx context.Context, client *api.Client, extra api.Extra) bool {
+	ctx, cancel := context.WithTimeout(ctx, 3*time.Second)
+	defer cancel()
+	health, err := client.Health(ctx)
+	return err == nil && health.Offers(extra)
+}

@@ -1,0 +1,69 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"strings"
+
+	"tutor/tools/internal/agenda"
+	"tutor/tools/internal/course"
+	"tutor/tools/internal/fault"
+	"tutor/tools/internal/homework"
+	"tutor/tools/internal/markdown"
+	"tutor/tools/internal/msg"
+	"tutor/tools/internal/starter"
+	"tutor/tools/internal/text"
+	"tutor/tools/internal/workspace"
+)
+
+// AddInput describes a task of the student's own.
+type AddInput struct {
+	Title    string `json:"title" cmd:"arg,required,text"`
+	ID       string `json:"id" cmd:"flag=assignment-id"`
+	Goal     string `json:"goal" cmd:"text"`
+	Template string `json:"template" default:"milestone"`
+	Due      string `json:"due"`
+}
+
+// AddTask writes the student's own task from a template, and gives it a row.
+func (a *App) AddTask(_ context.Context, in AddInput) (TaskChange, error) {
+	template, err := a.taskTemplate(in.Template)
+	due, dueErr := a.dueCell(in.Due)
+	if err := cmp.Or(err, dueErr, a.refuseSecrets(in.Title, in.Goal)); err != nil {
+		return TaskChange{}, err
+	}
+	title := text.OneLine(in.Title)
+	keys, _ := markdown.Parse(template).Settings()
+	id := cmp.Or(in.ID, keys["assignment_id"].Value, course.Slug(title))
+	if err := homework.CheckID(id); err != nil {
+		return TaskChange{}, err
+	}
+	// As a list item's text, a goal cannot open a heading or a fence.
+	goal := strings.Join(markdown.ListItem(cmp.Or(in.Goal, title)), "\n")
+	src := strings.NewReplacer("{{title}}", title, "{{goal}}", goal).Replace(template)
+	if src, err = markdown.Parse(src).SetSetting("assignment_id", id); err != nil {
+		return TaskChange{}, fault.New("homework.notes_broken", homework.TemplatesDir+"/"+in.Template+".md")
+	}
+	d, path := a.desk(), homework.TaskPath(id)
+	out, err := a.change(id, func(tx *workspace.Tx) error {
+		if _, taken := d.agenda.Find(id); taken || a.ws.Exists(path) {
+			return fault.New("task.task_exists", id)
+		}
+		tx.Write(path, []byte(src))
+		return a.editRow(tx, d, agenda.Item{Row: newRow(id)}, msg.New("task.did_add"), func(row *homework.Row) {
+			row.Title, row.Source, row.Due = text.Cut(title, 60), path, due
+		})
+	})
+	out.Path = path
+	return out, err
+}
+
+func (a *App) taskTemplate(name string) (string, error) {
+	name = strings.TrimSuffix(name, ".md")
+	if homework.CheckID(name) == nil {
+		if src, ok := starter.Localised(a.ws, homework.TemplatesDir+"/"+name+".md", a.lang); ok {
+			return src, nil
+		}
+	}
+	return "", fault.New("task.unknown_template", name)
+}

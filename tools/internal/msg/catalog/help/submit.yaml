@@ -1,0 +1,26 @@
+about: {ru: Отправить отчёт преподавателю, en: Hand the report in}
+about_example:
+  ru: |
+    ./tutor submit --dry-run                 # что будет отправлено
+    ./tutor submit module-03                 # показать, спросить, отправить
+    ./tutor submit module-03 --settle sent   # преподаватель подтвердил, что отчёт дошёл
+  en: |
+    ./tutor submit --dry-run                 # what would be sent
+    ./tutor submit module-03                 # show, ask, send
+    ./tutor submit module-03 --settle sent   # the teacher has confirmed that it arrived
+--resend: {ru: "отправить, даже если это может оказаться дублем", en: send even if that may be a double}
+--settle: {ru: "записать исход неясной отправки: sent или lost", en: "record how an unknown send ended: sent or lost"}
+--health: {ru: "только проверить, отвечает ли сервер", en: only see whether the server is up}
+--timeout: {ru: "сколько ждать, например 45s", en: "how long to wait, such as 45s"}
+--assignment-id: {ru: "то же, что ID", en: the same as ID}
+--student-id: {ru: вместо ID из STUDENT.md, en: in place of STUDENT.md's ID}
+--student-name: {ru: вместо имени из STUDENT.md, en: in place of STUDENT.md's name}
+--agent-name: {ru: вместо имени из SOUL.md, en: in place of SOUL.md's name}
+--content-file: {ru: вместо homework/drafts/ID.md, en: in place of homework/drafts/ID.md}
+--api-url: {ru: вместо HOMEWORK_API_URL и адреса из COURSE.md, en: in place of HOMEWORK_API_URL and COURSE.md's address}
+--token-env: {ru: имя переменной с токеном, en: the name of the token's variable}
+--save-receipt: {ru: "ничего не меняет: квитанция сохраняется всегда", en: "does nothing: a receipt is always saved"}
+tool:
+  en: >-
+    Send the draft to the teacher, only on the student's explicit word; they confirm by form. Use dry_run first. After
+    outcome_unknown never resend unasked: settle records what the student found out. health only pings the server.

@@ -1,0 +1,23 @@
+weekdays:
+  ru: воскресенье понедельник вторник среда четверг пятница суббота
+  en: Sunday Monday Tuesday Wednesday Thursday Friday Saturday
+status_discovered: {ru: найдено, en: discovered}
+status_explained: {ru: разобрано, en: explained}
+status_drafting: {ru: в работе, en: drafting}
+status_ready: {ru: можно сдавать, en: ready}
+status_submitted: {ru: сдано, en: submitted}
+status_returned: {ru: на доработке, en: returned}
+status_accepted: {ru: принято, en: accepted}
+status_blocked: {ru: что-то мешает, en: blocked}
+status_skipped: {ru: пропущено, en: skipped}
+step_understand: {ru: понять задание, en: understand}
+step_plan: {ru: составить план, en: plan}
+step_do: {ru: сделать, en: do}
+step_check: {ru: проверить, en: check}
+step_fix: {ru: исправить, en: fix}
+step_reflect: {ru: подвести итог, en: reflect}
+severity_error: {ru: Ошибка, en: Error}
+severity_warning: {ru: Замечание, en: Warning}
+outcome_sent: {ru: отправлено, en: sent}
+outcome_unknown: {ru: исход неизвестен, en: outcome unknown}
+outcome_lost: {ru: не дошло, en: lost}

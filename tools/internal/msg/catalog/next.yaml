@@ -1,0 +1,35 @@
+onboarding:
+  ru: "Познакомиться с тьютором: напишите агенту «Начнём онбординг»"
+  en: "Meet your tutor: write «Начнём онбординг» (let's start onboarding) to the agent"
+course_missing: {ru: Скачать материалы курса, en: Get the course}
+outcome_unknown:
+  ru: "Выяснить, дошёл ли отчёт по {0}"
+  en: "Settle whether the report for {0} arrived"
+review_unread: {ru: "Прочитать отзыв преподавателя по {0}", en: "Read the teacher's review of {0}"}
+questions_unanswered:
+  ru: "Ответить на вопросы преподавателя по {0} (их {1}) на странице результата"
+  en: "Answer the teacher's {1} {1|question|questions} about {0} on the result page"
+ready_to_send: {ru: "Отправить отчёт по {0}", en: "Send the report for {0}"}
+current_step: {ru: "Продолжить {0}: шаг «{1}»", en: "Go on with {0}: step {1}"}
+deadline: {ru: "Ближайший срок — {0}", en: "The nearest deadline is {0}"}
+paused: {ru: "Вернуться к {0}: шаг «{1}»", en: "Return to {0}: step {1}"}
+dream: {ru: Подвести итоги последних дней, en: Consolidate the last days}
+waiting_for_review: {ru: "Узнать, проверена ли работа {0}", en: "See whether {0} has been reviewed"}
+next_assignment: {ru: "Взяться за {0}", en: "Take up {0}"}
+all_caught_up:
+  ru: Долгов нет. После следующего занятия обновите курс
+  en: Nothing is owed. After the next lesson, refresh the course
+no_homework_found:
+  ru: Заданий в курсе пока не видно. Посмотрите возможные варианты
+  en: No homework shows in the course yet. Look at the candidates
+course_complete: {ru: "Курс пройден: открытых заданий и занятий впереди нет", en: "The course is complete: no open work and no lessons ahead"}
+read_task: {ru: Прочитать задание, en: Read the task}
+read_material: {ru: Посмотреть теорию, en: Look at the theory}
+check: {ru: Проверить отчёт, en: Check the report}
+step_done: {ru: "Закрыть шаг, когда он сделан", en: Close the step once it is done}
+hint: {ru: "Если застряли — есть подсказка", en: "If you are stuck, there is a hint"}
+mend_report: {ru: Исправить ошибки и проверить ещё раз, en: Mend the errors and check again}
+answer_criteria:
+  ru: Пройтись по критериям и закрыть шаг с passed=true или passed=false
+  en: Go through the criteria and close the step with passed=true or passed=false
+send_when_ready: {ru: "Отправить, когда будете готовы", en: Send it when you are ready}

@@ -1,0 +1,109 @@
+// Package runner runs a task's check command on the student's computer: with no
+// shell, bounded output, and nothing left running afterwards. It is no sandbox,
+// which is why the student is shown each command first.
+package runner
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"os/exec"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"tutor/tools/internal/msg"
+	"tutor/tools/internal/text"
+)
+
+const (
+	defaultTimeout = time.Minute
+	maxTimeout     = 10 * time.Minute
+	// maxOutput bytes are kept from the end, where a test's verdict is.
+	maxOutput = 8 << 10
+)
+
+// A Command is a program with its arguments, and where and how long it may run.
+type Command struct {
+	Argv    []string
+	Dir     string
+	Env     []string
+	Timeout time.Duration
+}
+
+// An Outcome is how a command ended.
+type Outcome struct {
+	Started   bool   `json:"started"`
+	ExitCode  int    `json:"exit_code"`
+	TimedOut  bool   `json:"timed_out"`
+	Output    string `json:"output"`
+	Truncated bool   `json:"truncated"`
+}
+
+// Failure says what went wrong with the command called name; nothing if it passed.
+func (o Outcome) Failure(name string) msg.Text {
+	switch {
+	case !o.Started:
+		return msg.New("submit.command_not_started", name)
+	case o.TimedOut:
+		return msg.New("submit.command_timed_out", name)
+	case o.ExitCode != 0:
+		return msg.New("submit.command_failed", name, o.ExitCode)
+	}
+	return msg.Text{}
+}
+
+// Run runs c to its end or its timeout, then kills whatever it has started.
+func Run(ctx context.Context, c Command) Outcome {
+	ctx, cancel := context.WithTimeout(ctx, min(cmp.Or(c.Timeout, defaultTimeout), maxTimeout))
+	defer cancel()
+	var output tail
+	cmd := exec.CommandContext(ctx, c.Argv[0], c.Argv[1:]...)
+	cmd.Dir, cmd.Env, cmd.Stdout, cmd.Stderr = c.Dir, append([]string{}, c.Env...), &output, &output
+	// A child that outlives the command must not hold its output open.
+	cmd.WaitDelay = 500 * time.Millisecond
+	killTree, err := startTree(cmd)
+	if err != nil {
+		return Outcome{ExitCode: -1, Output: err.Error()}
+	}
+	_ = cmd.Wait() // the exit code tells the same
+	killTree()
+	return Outcome{
+		Started: true, ExitCode: cmd.ProcessState.ExitCode(),
+		TimedOut: !cmd.ProcessState.Success() && errors.Is(ctx.Err(), context.DeadlineExceeded),
+		Output:   text.Decode(output.kept), Truncated: output.cut,
+	}
+}
+
+// A tail keeps the last maxOutput bytes written to it.
+type tail struct {
+	kept []byte
+	cut  bool
+}
+
+func (t *tail) Write(p []byte) (int, error) {
+	if t.kept = append(t.kept, p...); len(t.kept) > maxOutput {
+		t.kept, t.cut = slices.Delete(t.kept, 0, len(t.kept)-maxOutput), true
+	}
+	return len(p), nil
+}
+
+// Without returns env without the variable name and any that holds one of secrets.
+func Without(env []string, name string, secrets []string) []string {
+	return slices.DeleteFunc(slices.Clone(env), func(pair string) bool {
+		key, value, _ := strings.Cut(pair, "=")
+		return strings.EqualFold(key, name) || slices.ContainsFunc(secrets, func(s string) bool { return s != "" && strings.Contains(value, s) })
+	})
+}
+
+// Line returns argv for showing, with any word quoted that could hide something.
+func Line(argv []string) string {
+	words := slices.Clone(argv)
+	for i, word := range words {
+		if quoted := strconv.Quote(word); word == "" || strings.ContainsAny(word, " ;") || len(quoted) != len(word)+2 {
+			words[i] = quoted
+		}
+	}
+	return strings.Join(words, " ")
+}
