@@ -6,7 +6,7 @@ set "messages=%~dp0messages"
 set "language=ru"
 set "form=txt"
 if exist "%~dp0..\..\STUDENT.md" for /f "usebackq tokens=1,2" %%a in ("%~dp0..\..\STUDENT.md") do if "%%a"=="language:" set "language=%%~b"
-if defined TUTOR_LANG set "language=%TUTOR_LANG%"
+if not "%TUTOR_LANG%"=="" set "language=%TUTOR_LANG%"
 if "%~1"=="hook" set "form=hook.json"
 
 :arguments
@@ -15,6 +15,7 @@ if "%~1"=="--json" if "%form%"=="txt" set "form=json"
 shift
 if not "%~1"=="" goto arguments
 
+if not defined language set "language=ru"
 if /i "%language:~0,2%"=="en" (set "language=en") else set "language=ru"
 set "message=%messages%\%tutor_problem%.%language%.%form%"
 if "%form%"=="txt" goto text

@@ -21,9 +21,10 @@ import (
 	"tutor/tools/internal/starter"
 )
 
-func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"tutor": main})
-}
+// programs are what scripts can exec. Other test files add theirs in init.
+var programs = map[string]func(){"tutor": main}
+
+func TestMain(m *testing.M) { testscript.Main(m, programs) }
 
 // commands are what scripts can use beside testscript's own. Other test files
 // add theirs in init.

@@ -98,7 +98,7 @@ func newLaptop(t *testing.T) *laptop {
 		return l
 	}
 	l.env = append(l.env, "PATH="+l.tools)
-	for _, name := range strings.Fields("chmod curl dirname find mkdir mv rm sha256sum shasum sleep touch uname wget xattr") {
+	for name := range strings.FieldsSeq("chmod curl dirname find mkdir mv rm sha256sum shasum sleep touch uname wget xattr") {
 		if path, err := exec.LookPath(name); err == nil {
 			l.must(os.Symlink(path, filepath.Join(l.tools, name)))
 		}

@@ -63,7 +63,8 @@ func TestAMacsBinaryLeavesQuarantine(t *testing.T) {
 	l.write(mac.BinaryPath(version), self())
 	l.write("fake/xattr", []byte("#!/bin/sh\necho \"$*\" >cleared\n"))
 	cmd := exec.Command("/bin/sh", ".codex/launcher/first-start.sh", mac.Binary("tutor", version), "status")
-	cmd.Dir, cmd.Env = l.Root(), append(l.env, "PATH="+l.Path("fake")+":"+l.tools)
+	l.env = append(l.env, "PATH="+l.Path("fake")+":"+l.tools)
+	cmd.Dir, cmd.Env = l.Root(), l.env
 	l.want(l.run(cmd), ran("status"), 0)
 	cleared, _ := l.ReadText("cleared")
 	if !strings.HasPrefix(cleared, "-d com.apple.quarantine ") || !strings.Contains(cleared, mac.Binary("tutor", version)) {
