@@ -185,6 +185,9 @@ func (e *eraser) result() string {
 			out = append(out, l.text)
 		}
 	}
+	if e.lines[len(e.lines)-1].removed && len(out) > 0 && out[len(out)-1] == "" {
+		out = out[:len(out)-1]
+	}
 	return e.doc.Splice(1, len(e.lines), out...)
 }
 
