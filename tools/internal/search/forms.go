@@ -116,10 +116,9 @@ func (w spelling) hasForm(other spelling) bool {
 	return isInflection(a, b, w.name) && stem(a) == stem(b) || isDeclinedLoan(a, b)
 }
 
-// conjugatesAlike trusts Snowball where it leaves a stem too long to be shared by chance.
+// conjugatesAlike trusts Snowball where two words have too much in common for chance.
 func conjugatesAlike(a, b string) bool {
-	const shortest = 5
-	return sharedStart(a, b) >= shortest && stem(a) == stem(b) && utf8.RuneCountInString(stem(a)) >= shortest
+	return sharedStart(a, b) >= 5 && stem(a) == stem(b) && utf8.RuneCountInString(stem(a)) >= 4
 }
 
 // isInflection reports whether two English words differ only as grammar makes them.

@@ -15,10 +15,10 @@ import (
 
 // A period is a time that a query names: a day, some months or a year.
 type period struct {
-	year   int // 0 is any year
-	month  time.Month
-	months int
-	day    int // 0 is all of the months
+	year  int // 0 is any year
+	month time.Month
+	// Either day, or how many months the period lasts.
+	day, months int
 }
 
 // nearness is 1 for a date within the period and fades outside it: slowly
@@ -98,11 +98,13 @@ func namedPeriod(words []string, i int) (p period, first, last int, ok bool) {
 	}
 	first, last = i, i
 	if month, isMonth := day.MonthByName(words[i]); isMonth {
-		p = period{month: month, months: 1}
+		p = period{month: month}
 		if p.day = dayOf(at(i - 1)); p.day > 0 {
 			first--
 		} else if p.day = dayOf(at(i + 1)); p.day > 0 {
 			last++
+		} else {
+			p.months = 1
 		}
 	} else if p.month, p.months = season(words[i]); p.months == 0 {
 		return p, 0, 0, false
@@ -149,3 +151,6 @@ func yearOf(word string) int {
 	}
 	return 0
 }
+
+// isShort holds for a day or a month. A year is too long to be worth a hit by itself.
+func (p period) isShort() bool { return p.months <= 1 }

@@ -78,8 +78,6 @@ func (s *scorer) hits(i int) []Hit {
 	return hits
 }
 
-func (p period) isShort() bool { return p.months <= 1 }
-
 // around scores the passage that starts with the first of postings.
 func (s *scorer) around(centre posting, postings []posting) float64 {
 	for _, p := range postings {

@@ -53,7 +53,11 @@ func diff(base []string, version string) patch {
 		for i := d.Start; i < d.End; i++ {
 			p.removed[i] = true
 		}
-		p.added[d.Start] = append(p.added[d.Start], lines[d.ReplStart:d.ReplEnd]...)
+		// Each new line takes the place of an old one, for as long as there are any.
+		for i, line := range lines[d.ReplStart:d.ReplEnd] {
+			at := max(d.Start, min(d.Start+i, d.End-1))
+			p.added[at] = append(p.added[at], line)
+		}
 	}
 	return p
 }

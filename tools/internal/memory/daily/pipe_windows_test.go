@@ -1,0 +1,3 @@
+package daily
+
+func makePipe(string) bool { return false }
