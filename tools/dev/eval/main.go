@@ -1,8 +1,8 @@
 // Eval measures the tutor against labelled data and prints the figures as Markdown.
 //
-//	go run ./tools/dev/eval [-corpus DIR] [-errors]
+//	go run ./tools/dev/eval [-corpus DIR] [-locomo FILE] [-errors]
 //
-// It runs from the repository's root. Without -corpus it uses only the sets that
+// It runs from the repository's root. Without either it uses only the sets that
 // the project ships.
 package main
 
@@ -16,17 +16,20 @@ import (
 // options are what every measurement is given.
 type options struct {
 	corpus string // a folder of real courses, or ""
+	locomo string // the LoCoMo benchmark's file, or ""
 	errors bool   // list each mistake
 }
 
 // measurements each print one section.
 var measurements = []func(out io.Writer, opts options) error{
 	evalDiscovery,
+	evalRecall,
 }
 
 func main() {
 	var opts options
 	flag.StringVar(&opts.corpus, "corpus", "", "a `folder` of real courses with labels.tsv and schedules/")
+	flag.StringVar(&opts.locomo, "locomo", "", "the `file` locomo10.json, to measure recall on")
 	flag.BoolVar(&opts.errors, "errors", false, "list each miss and false alarm")
 	flag.Parse()
 	for _, measure := range measurements {

@@ -28,6 +28,9 @@ type Query struct {
 type term struct {
 	word, stem string
 	weight     float64
+	// kin are the stems that count in part: synonyms, and the word written as
+	// one with its neighbour, as «веб-хук» may be.
+	kin []string
 	// starts are what a matching word must begin with.
 	starts []string
 }
@@ -58,11 +61,11 @@ func ParseQuery(s string) *Query {
 	if len(meaningful) == 0 {
 		meaningful = all
 	}
-	for _, word := range meaningful {
+	for i, word := range meaningful {
 		if slices.Contains(dateWords, word) {
-			q.add(word, dateWordWeight)
+			q.add(word, dateWordWeight, nil)
 		} else {
-			q.add(word, 1)
+			q.add(word, 1, compounds(meaningful, i))
 			q.onlyDates = false
 		}
 	}
@@ -72,13 +75,25 @@ func ParseQuery(s string) *Query {
 // IsEmpty reports whether the query has no words.
 func (q *Query) IsEmpty() bool { return len(q.terms) == 0 }
 
-func (q *Query) add(word string, weight float64) {
+// compounds returns the stems of words[i] joined with each of its neighbours.
+func compounds(words []string, i int) []string {
+	var stems []string
+	for first := max(i-1, 0); first <= i && first+1 < len(words); first++ {
+		if joined := words[first] + words[first+1]; !isNumber(joined) {
+			stems = append(stems, stem(joined))
+		}
+	}
+	return stems
+}
+
+func (q *Query) add(word string, weight float64, kin []string) {
 	t := term{word: word, stem: stem(word), weight: weight}
 	if len(q.terms) == maxTerms || slices.ContainsFunc(q.terms, func(other term) bool { return other.stem == t.stem }) {
 		return
 	}
+	t.kin = append(kin, synonyms()[t.stem]...)
 	spellings := []string{word}
-	for _, s := range append([]string{t.stem}, synonyms()[t.stem]...) {
+	for _, s := range append([]string{t.stem}, t.kin...) {
 		spellings = append(append(spellings, s), irregularOf(s)...)
 	}
 	if isNumber(word) {
@@ -137,7 +152,7 @@ func (t term) strength(word string, name bool) float32 {
 	switch wordStem := stem(word); {
 	case wordStem == t.stem, isCyrillic(word) && declinesAlike(t.word, word, name):
 		return 1
-	case shareRoot(t.stem, wordStem), slices.Contains(synonyms()[t.stem], wordStem):
+	case shareRoot(t.stem, wordStem), slices.Contains(t.kin, wordStem):
 		return kinStrength
 	}
 	return 0
