@@ -7,6 +7,7 @@ import (
 	"tutor/tools/internal/fault"
 	"tutor/tools/internal/memory/forget"
 	"tutor/tools/internal/msg"
+	"tutor/tools/internal/quiz"
 	"tutor/tools/internal/secret"
 	"tutor/tools/internal/text"
 	"tutor/tools/internal/workspace"
@@ -29,7 +30,14 @@ type Forgotten struct {
 }
 
 // forgetUnits names the files in which more than an entry goes at once.
-func forgetUnits() forget.Units { return forget.Units{} }
+func forgetUnits() forget.Units {
+	return forget.Units{quiz.Path: func(src string) (units []forget.Unit) {
+		for _, p := range quiz.Parts(src) {
+			units = append(units, forget.Unit{Line: p.Line, End: p.End, Shown: p.Question})
+		}
+		return units
+	}}
+}
 
 // PrepareForget finds every mention of a subject and offers to erase them.
 func (a *App) PrepareForget(_ context.Context, in ForgetInput) (Plan[Forgotten], error) {

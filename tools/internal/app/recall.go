@@ -9,6 +9,7 @@ import (
 	"tutor/tools/internal/fault"
 	"tutor/tools/internal/memory/daily"
 	"tutor/tools/internal/memory/recall"
+	"tutor/tools/internal/quiz"
 	"tutor/tools/internal/text"
 )
 
@@ -65,6 +66,7 @@ func (a *App) recallDate(flag, value string) (day.Date, error) {
 
 func (a *App) searchMemory(request recall.Request) (recall.Found, error) {
 	docs, err := recall.Memory(a.ws)
+	docs = append(docs, recall.File(a.ws, quiz.Path, day.Date{}, quiz.Questions))
 	return recall.Search(docs, request), err
 }
 

@@ -1,0 +1,47 @@
+package quiz
+
+import (
+	"slices"
+	"strings"
+
+	"tutor/tools/internal/markdown"
+	"tutor/tools/internal/text"
+)
+
+// Questions returns the file src with nothing but each card's question, on the
+// line where it starts. This is all that a search may see.
+func Questions(src string) string {
+	d := Parse(src)
+	lines := make([]string, len(d.doc.Lines))
+	for _, c := range d.Cards {
+		lines[max(c.Line, c.fields[question].line)-1] = "- " + text.OneLine(c.Question)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// A Part is a run of the file's lines that is erased as one.
+type Part struct {
+	Line, End int
+	// Question is all that may be shown of it. Only a whole card has one: in a
+	// broken card or in loose text, an answer could stand anywhere.
+	Question string
+}
+
+// Parts divides the file src, but for its other headings, into cards and loose blocks.
+func Parts(src string) []Part {
+	d := Parse(src)
+	var parts []Part
+	for _, c := range d.Cards {
+		parts = append(parts, Part{c.Line, c.End, c.Question})
+	}
+	for _, c := range d.Skipped {
+		parts = append(parts, Part{Line: c.Line, End: c.End})
+	}
+	for _, b := range d.doc.Blocks {
+		holds := func(p Part) bool { return p.Line <= b.End && b.Line <= p.End }
+		if b.Kind != markdown.Heading && !slices.ContainsFunc(parts, holds) {
+			parts = append(parts, Part{Line: b.Line, End: b.End})
+		}
+	}
+	return parts
+}
