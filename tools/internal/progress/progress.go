@@ -1,0 +1,125 @@
+// Package progress sums up a student's course so far, and draws it as one HTML
+// page. It reads no file: everything is worked out from the [Facts] it is given.
+//
+// The page is self-contained, has no script, and shows every text of the
+// student's or the course's as text. It holds no card's answer and no hint.
+package progress
+
+import (
+	"slices"
+
+	"tutor/tools/internal/day"
+	"tutor/tools/internal/homework"
+	"tutor/tools/internal/quiz"
+	"tutor/tools/internal/schedule"
+)
+
+// Facts are what is known of the student's course.
+type Facts struct {
+	Today       day.Date
+	Student     string
+	Lessons     []schedule.Lesson // in order of date
+	Assignments []Assignment
+	Project     []Assignment // the final project and its milestones
+	Days        []Day        // oldest first
+	Cards       []quiz.Card
+}
+
+// An Assignment is one piece of work and where it stands.
+type Assignment struct {
+	ID        string          `json:"id"`
+	Title     string          `json:"title"`
+	Status    homework.Status `json:"status"`
+	Step      homework.Step   `json:"step"`
+	Due       day.Date        `json:"due"`
+	Estimated bool            `json:"due_estimated"`
+	HintsUsed int             `json:"hints_used"`
+	// CatchUp is set for untouched work that was due before the student joined.
+	CatchUp bool `json:"catch_up"`
+	// Done holds once the work is handed in, or finished if it is not for handing in.
+	Done bool `json:"done"`
+}
+
+// IsOverdue reports whether there is work left after the deadline.
+func (a Assignment) IsOverdue(today day.Date) bool {
+	return a.hasDeadline() && a.Due.Before(today)
+}
+
+// hasDeadline reports whether a deadline still matters.
+func (a Assignment) hasDeadline() bool {
+	return !a.Done && !a.CatchUp && a.Status.IsOpen() && !a.Due.IsZero()
+}
+
+// A Day is a day on which the log got entries.
+type Day struct {
+	Date    day.Date `json:"date"`
+	Entries int      `json:"entries"`
+}
+
+// A Tally is how many of some things are behind the student.
+type Tally struct {
+	Done  int `json:"done"`
+	Total int `json:"total"`
+}
+
+// A Report is the course at a glance.
+type Report struct {
+	Today       day.Date          `json:"today"`
+	Student     string            `json:"student_name"`
+	Lessons     []schedule.Lesson `json:"lessons"`
+	LessonsHeld Tally             `json:"lessons_held"`
+	NextLesson  *schedule.Lesson  `json:"next_lesson"`
+	Assignments []Assignment      `json:"homework"`
+	HandedIn    Tally             `json:"handed_in"` // skipped work does not count
+	Milestones  []Assignment      `json:"milestones"`
+	Reached     Tally             `json:"milestones_reached"`
+	HintsUsed   int               `json:"hints_used"`
+	Days        []Day             `json:"days"`
+	DaysStudied int               `json:"days_studied"`
+	// Streak is the days in a row up to today, or up to yesterday while today is blank.
+	Streak int    `json:"streak"`
+	Recall Recall `json:"recall"`
+}
+
+// New sums up facts. No list of the report is nil.
+func New(f Facts) Report {
+	r := Report{
+		Today: f.Today, Student: f.Student, Lessons: listOf(f.Lessons), LessonsHeld: Tally{len(f.Lessons), len(f.Lessons)},
+		Assignments: listOf(f.Assignments), HandedIn: tally(f.Assignments), Milestones: listOf(f.Project), Reached: tally(f.Project),
+		Days:   slices.DeleteFunc(listOf(f.Days), func(d Day) bool { return d.Entries == 0 || d.Date.After(f.Today) }),
+		Recall: recallOf(f.Cards, f.Today),
+	}
+	if next := slices.IndexFunc(r.Lessons, func(l schedule.Lesson) bool { return !l.Date.Before(f.Today) }); next >= 0 {
+		r.LessonsHeld.Done, r.NextLesson = next, &r.Lessons[next]
+	}
+	for _, a := range slices.Concat(f.Assignments, f.Project) {
+		r.HintsUsed += a.HintsUsed
+	}
+	r.DaysStudied, r.Streak = len(r.Days), streak(r.Days, f.Today)
+	return r
+}
+
+func listOf[T any](items []T) []T { return append([]T{}, items...) }
+
+func tally(work []Assignment) (t Tally) {
+	for _, a := range work {
+		if a.Status != homework.Skipped {
+			t.Total++
+		}
+		if a.Done {
+			t.Done++
+		}
+	}
+	return t
+}
+
+func streak(days []Day, today day.Date) (n int) {
+	after := today
+	for _, d := range slices.Backward(days) {
+		if after.Sub(d.Date) > 1 {
+			break
+		}
+		n, after = n+1, d.Date
+	}
+	return n
+}
