@@ -34,6 +34,7 @@ var commands = map[string]func(*testscript.TestScript, bool, []string){
 	"exits":   cmdExits,
 	"resave":  cmdResave,
 	"replace": cmdReplace,
+	"room":    cmdRoom,
 }
 
 // TestScripts runs each scenario in an empty folder, in English, on Tuesday 5 May 2026.
@@ -45,6 +46,7 @@ func TestScripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("TUTOR_NOW", "2026-05-05T12:00:00+03:00")
 			env.Setenv("TUTOR_LANG", "en")
+			env.Values[roomKey{}] = new(room)
 			env.Setenv("GORACE", "atexit_sleep_ms=0")
 			return nil
 		},

@@ -35,7 +35,9 @@ type Exported struct {
 }
 
 // schedule returns the student's schedule, with its source and warnings.
-func (a *App) schedule() schedule.Schedule { return schedule.Find(a.ws, courseRoot(a.courseDir()), a.now()) }
+func (a *App) schedule() schedule.Schedule {
+	return schedule.Find(a.ws, courseRoot(a.courseDir()), a.now())
+}
 
 // Schedule lists the lessons, and exports them with the deadlines if asked.
 func (a *App) Schedule(_ context.Context, in ScheduleInput) (Schedule, error) {

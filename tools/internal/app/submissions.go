@@ -1,11 +1,12 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io/fs"
-	"slices"
+	"strings"
 	"time"
 
 	"github.com/aymanbagabas/go-udiff"
@@ -92,23 +93,43 @@ type Downloaded struct {
 }
 
 // Download puts the text of a submission among the drafts, beside any draft that differs.
-func (a *App) Download(_ context.Context, in DownloadInput) (Downloaded, error) {
-	history, _ := homework.LoadHistory(a.ws)
-	i := slices.IndexFunc(history, func(s homework.Submission) bool { return s.ID() == in.SubmissionID || s.Name == in.SubmissionID })
-	if i < 0 {
-		return Downloaded{}, fault.New("submit.unknown_submission", in.SubmissionID)
+func (a *App) Download(ctx context.Context, in DownloadInput) (Downloaded, error) {
+	out, content, err := a.sentText(ctx, in.SubmissionID)
+	if err != nil {
+		return Downloaded{}, err
 	}
-	s := history[i]
-	content, err := a.ws.ReadText(s.TextPath())
-	if err != nil || api.Digest(content) != s.Request.SHA256 {
-		return Downloaded{}, fault.New("submit.text_not_kept", s.ID())
-	}
-	out := Downloaded{ID: s.ID(), AssignmentID: s.Request.AssignmentID}
 	err = a.ws.Update(func(tx *workspace.Tx) error {
 		out.Path, err = restore(tx, out.AssignmentID, content)
 		return err
 	})
 	return out, err
+}
+
+// sentText returns what was sent: the copy kept here or, if that is missing or
+// changed, the server's, where it offers one.
+func (a *App) sentText(ctx context.Context, id string) (Downloaded, string, error) {
+	history, _ := homework.LoadHistory(a.ws)
+	s, known := history.Find(id)
+	missing := fault.New("submit.unknown_submission", id)
+	if known {
+		if content, err := a.ws.ReadText(s.TextPath()); err == nil && api.Digest(content) == s.Request.SHA256 {
+			return Downloaded{ID: s.ID(), AssignmentID: s.Request.AssignmentID}, content, nil
+		}
+		id, missing = string(s.ServerID()), fault.New("submit.text_not_kept", s.ID())
+	}
+	// With no token the student has no server to ask.
+	if _, err := a.client(""); err != nil || id == "" {
+		return Downloaded{}, "", missing
+	}
+	client, err := a.clientOffering(ctx, "", api.ExtraSubmissions)
+	if client == nil {
+		return Downloaded{}, "", cmp.Or(err, error(missing))
+	}
+	work, err := client.Download(ctx, api.ID(id))
+	if err == nil && known && !strings.EqualFold(work.AssignmentID, s.Request.AssignmentID) {
+		err = missing // another server's work under the same number
+	}
+	return Downloaded{ID: id, AssignmentID: work.AssignmentID}, work.Content, err
 }
 
 // restore writes content to the first draft name of id that is free or already holds it.

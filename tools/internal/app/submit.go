@@ -16,11 +16,13 @@ import (
 
 // SubmitInput says what to hand in. The profile and the draft give whatever it leaves out.
 type SubmitInput struct {
-	ID      string        `json:"id" cmd:"arg"`
-	DryRun  bool          `json:"dry_run"`
-	Resend  bool          `json:"resend"`
-	Settle  string        `json:"settle" enum:"sent,lost"`
-	Health  bool          `json:"health"`
+	ID     string `json:"id" cmd:"arg"`
+	DryRun bool   `json:"dry_run"`
+	Resend bool   `json:"resend"`
+	Settle string `json:"settle" enum:"sent,lost"`
+	Health bool   `json:"health"`
+	Wait   bool   `json:"wait"`
+	// Timeout bounds the wait for a review or, without Wait, the send.
 	Timeout time.Duration `json:"timeout"`
 
 	// v0.4's flags.
@@ -46,6 +48,10 @@ type Submitted struct {
 	Findings     []Finding         `json:"findings,omitempty"`
 	Warnings     []string          `json:"warnings"`
 	NextActions  []Action          `json:"next_actions,omitempty"`
+
+	// Feedback is what a wait ended with, and Error why it failed.
+	*Feedback
+	Error *fault.Report `json:"error,omitempty"`
 }
 
 // A parcel is a report ready to leave.
@@ -61,6 +67,11 @@ type parcel struct {
 // PrepareSubmit checks everything that can be checked before sending. A dry run
 // stops there, and needs no network and no token.
 func (a *App) PrepareSubmit(ctx context.Context, in SubmitInput) (Plan[Submitted], error) {
+	if limit := in.Timeout; in.Wait {
+		in.Wait, in.Timeout = false, 0
+		plan, err := a.PrepareSubmit(ctx, in)
+		return a.thenWait(plan, in.APIURL, limit), err
+	}
 	a.settings.TokenEnv = cmp.Or(in.TokenEnv, a.settings.TokenEnv)
 	if in.Health {
 		out, err := a.health(ctx, in.APIURL)

@@ -124,6 +124,16 @@ func (h History) Names() []string {
 	return names
 }
 
+// Find returns the newest send with that ID, or whose receipt has that name.
+func (h History) Find(id string) (Submission, bool) {
+	for _, s := range slices.Backward(h) {
+		if s.ID() == id || s.Name == id {
+			return s, true
+		}
+	}
+	return Submission{}, false
+}
+
 // Last returns the newest send in that state.
 func (h History) Last(state State) (Submission, bool) {
 	for _, s := range slices.Backward(h) {

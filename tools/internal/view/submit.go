@@ -72,6 +72,11 @@ func Submitted(p *Page, r app.Submitted) {
 	}
 	p.inList = false
 	findings(p, r.Findings)
+	if r.Feedback != nil {
+		feedback(p, r.Feedback)
+	} else if r.Error != nil {
+		p.Text(r.Error.Message + " " + r.Error.Action)
+	}
 	p.Warnings(r.Warnings)
 	p.Next(r.NextActions)
 }

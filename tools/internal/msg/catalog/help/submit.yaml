@@ -11,7 +11,8 @@ about_example:
 --resend: {ru: "отправить, даже если это может оказаться дублем", en: send even if that may be a double}
 --settle: {ru: "записать исход неясной отправки: sent или lost", en: "record how an unknown send ended: sent or lost"}
 --health: {ru: "только проверить, отвечает ли сервер", en: only see whether the server is up}
---timeout: {ru: "сколько ждать, например 45s", en: "how long to wait, such as 45s"}
+--wait: {ru: после отправки дождаться отзыва, en: "after sending, wait for the review"}
+--timeout: {ru: "сколько ждать отзыва (с --wait) или квитанции, например 45s", en: "how long to wait for the review (with wait; at most 45s over MCP) or else the receipt, such as 45s"}
 --assignment-id: {ru: "то же, что ID", en: the same as ID}
 --student-id: {ru: вместо ID из STUDENT.md, en: in place of STUDENT.md's ID}
 --student-name: {ru: вместо имени из STUDENT.md, en: in place of STUDENT.md's name}

@@ -1,0 +1,65 @@
+nothing_submitted:
+  code: not_submitted
+  ru: Пока ничего не сдано, поэтому и отзывов нет.
+  en: Nothing has been handed in yet, so there is no review.
+  action:
+    ru: "Что делать дальше, покажет `./tutor status`."
+    en: "`./tutor status` shows what to do next."
+not_submitted:
+  ru: "{0} ещё не сдано: в homework/submissions/ нет квитанции."
+  en: "{0} has not been handed in: homework/submissions/ has no receipt for it."
+  action:
+    ru: "Сдайте отчёт: `./tutor submit {0}`. Если он ушёл с другого компьютера, укажите номер отправки: `./tutor result --id НОМЕР`."
+    en: "Hand it in with `./tutor submit {0}`. If it went from another computer, name the submission: `./tutor result --id NUMBER`."
+wait_failed:
+  ru: "Работа сдана, но дождаться отзыва не удалось. {0}"
+  en: "The work is handed in, but the wait for its review failed. {0}"
+  action:
+    ru: "Не отправляйте её снова. Отзыв можно запросить позже: `./tutor result {1}`."
+    en: "Do not send it again. Ask for the review later with `./tutor result {1}`."
+unsaved:
+  ru: "Ответ сервера не удалось сохранить. {0}"
+  en: "The server's answer could not be saved. {0}"
+no_receipt:
+  ru: Квитанции этой отправки здесь нет, поэтому отзыв не сохранён и таблица не изменилась.
+  en: This folder has no receipt for that submission, so the review is not saved and the table is unchanged.
+
+waiting:
+  ru: "Жду отзыв с {0}: {1} из {2}. Ожидание можно прервать, работа уже сдана."
+  en: "Waiting for the review from {0}: {1} of {2}. It is safe to stop; the work is handed in."
+pending:
+  ru: "{0}: работа у преподавателя, отзыва пока нет."
+  en: "{0} is with the teacher, and has no review yet."
+superseded:
+  ru: "Эту версию {0} заменила более новая; отзыв придёт на неё."
+  en: "A newer version of {0} has replaced this one, and gets the review."
+see_newest: {ru: "Посмотреть: `{0}`", en: "To see it: `{0}`"}
+no_reviews:
+  ru: Этот сервер только принимает работы и не даёт отзывов. Ждать здесь нечего; об отзыве спросите преподавателя.
+  en: This server only takes work in, and gives no reviews. There is nothing to wait for here; ask the teacher for feedback.
+questions:
+  ru: "У преподавателя к вам {0} {0|вопрос|вопроса|вопросов}. Прочитать и ответить можете только вы, на странице результата: {1}"
+  en: "The teacher has {0} {0|question|questions} for you. Only you can read and answer, on the result page: {1}"
+directions_hidden:
+  ru: "Преподаватель подсказал, как это исправить. Сначала попробуйте сами; если не выйдет, запустите в своём терминале `{0}`."
+  en: "The teacher left directions for fixing this. Try by yourself first; if you are stuck, run `{0}` in your own terminal."
+saved: {ru: "Отзыв сохранён в {0}.", en: "The review is saved in {0}."}
+
+title: {ru: "Отзыв на {0}: {1}", en: "Review of {0}: {1}"}
+verdict_accepted: {ru: принято, en: accepted}
+verdict_revise: {ru: нужно доработать, en: needs revising}
+verdict_questions: {ru: есть вопросы, en: there are questions}
+marks: {ru: Критерии, en: Criteria}
+grade_met: {ru: "Выполнено: {0}", en: "Met: {0}"}
+grade_partly: {ru: "Частично: {0}", en: "Partly met: {0}"}
+grade_unmet: {ru: "Не выполнено: {0}", en: "Not met: {0}"}
+findings: {ru: Замечания, en: Findings}
+why: {ru: "Почему это важно: {0}", en: "Why it matters: {0}"}
+direction: {ru: "Как исправить: {0}", en: "Direction: {0}"}
+checks: {ru: Автоматическая проверка, en: Automatic checks}
+on_line: {ru: "Строка {0}: {1}", en: "Line {0}: {1}"}
+
+did_review: {ru: "отзыв: {0}", en: "review: {0}"}
+log:
+  ru: "отзыв преподавателя — {0} ({1}).{2}"
+  en: "the teacher's review: {0} ({1}).{2}"
