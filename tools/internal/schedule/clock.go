@@ -22,6 +22,13 @@ func (c Clock) String() string {
 // MarshalText implements [encoding.TextMarshaler].
 func (c Clock) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (c *Clock) UnmarshalText(data []byte) error {
+	t, err := time.Parse("15:04", string(data))
+	*c = clockOf(t)
+	return err
+}
+
 func (c Clock) minutes() int { return c.Hour*60 + c.Minute }
 
 func clockOf(t time.Time) Clock { return Clock{t.Hour(), t.Minute()} }
@@ -43,6 +50,9 @@ func readClock(p phrase, i int) (reading, bool) {
 	}
 	if (followedBy(p, i+1, ":") || followedBy(p, i+1, ".")) && p[i+2].digits(2, 2) {
 		r.Minute, r.exact, r.to = p[i+2].value, p[i+1].is(":"), i+3
+	}
+	if r.exact && followedBy(p, r.to, ":") {
+		r.to += 2 // seconds
 	}
 	if p.at(r.to).is("am", "pm") {
 		r.half, r.exact, r.to = p[r.to].text, true, r.to+1

@@ -29,15 +29,15 @@ type entry struct {
 // statesNoLesson reports whether a topic only cancels a class or hands work in or out.
 func statesNoLesson(topic phrase) bool {
 	first := topic.firstClause()
-	switch {
-	case noClassWords.in(first), noClassWords.in(topic) && topic.words() <= 10:
-		return true
-	case first.words() <= 4 && (dayOffWords.in(first) || endsInBreak(first)):
-		return true
-	case cancelledWords.in(topic) && !taskWords.in(topic):
-		return true
-	}
-	return isAboutWork(first) && !meetingWords.in(topic[len(topic)-len(topic.trim())+len(first):])
+	return cancels(topic) || isAboutWork(first) && !meetingWords.in(topic.trim()[len(first):])
+}
+
+// cancels reports whether a topic says that the class does not meet.
+func cancels(topic phrase) bool {
+	first := topic.firstClause()
+	return noClassWords.in(first) || noClassWords.in(topic) && topic.words() <= 10 ||
+		first.words() <= 4 && (dayOffWords.in(first) || endsInBreak(first)) ||
+		cancelledWords.in(topic) && !taskWords.in(topic)
 }
 
 // endsInBreak tells "Spring break" from "Break and continue" and "How to break RSA".
@@ -48,7 +48,7 @@ func endsInBreak(clause phrase) bool {
 
 // isAboutWork reports whether a clause is like "HW 2 due", «Дедлайн» or "Assignment 3".
 func isAboutWork(clause phrase) bool {
-	if deadlineWords.in(clause) {
+	if deadlineWords.in(clause) && !(vocabulary{"due to", "due diligence"}).in(clause) {
 		// "Lab 2 due" is a deadline; "Lecture 4: HW 2 due" and «Разбор и сдача ДЗ» are meetings.
 		head, _ := cutAt(clause, ":")
 		return !meetingWords.opens(clause) || deadlineWords.in(head) && isEnglish(clause[0])
@@ -82,7 +82,7 @@ func roleOf(title phrase) role {
 	// "Schedule and assignments" is a schedule; "Assignment schedule" is not.
 	both := slices.ContainsFunc(title, func(t token) bool { return t.is("and", "и", "&", ",", "+") })
 	switch {
-	case meetingWords.in(title) && (both || !deadlineWords.in(title)), weekWords.opens(title), moduleWords.opens(title):
+	case meetingWords.in(title) && (both || !deadlineWords.in(title) || isNumbered(title)), weekWords.opens(title), moduleWords.opens(title):
 		return lessons
 	case scheduleWords.in(title) && (both || !isAside):
 		return lessons
@@ -103,95 +103,4 @@ func (n *node) isAside() bool {
 		}
 	}
 	return false
-}
-
-// choose keeps the entries that are lessons, judging each by the company it keeps.
-func choose(entries []*entry) []*entry {
-	entries = withoutStrays(entries)
-	byNode := map[*node]*entry{}
-	for _, e := range entries {
-		byNode[e.node] = e
-	}
-	held := map[*entry]int{} // how many firm entries stand under each
-	drop := map[*entry]bool{}
-	for _, e := range entries {
-		for above := e.node.parent; above != nil; above = above.parent {
-			if outer := byNode[above]; outer != nil && e.firm {
-				held[outer]++
-			} else if outer != nil && !outer.isRange && above.level > 1 {
-				drop[e] = true // a date in passing, in the notes of a lesson
-			}
-		}
-	}
-	return slices.DeleteFunc(entries, func(e *entry) bool {
-		const tooManyForOneDay = 3
-		return drop[e] || held[e] >= tooManyForOneDay || held[e] > 0 && (e.week || e.node.level == 1) && !e.isRange
-	})
-}
-
-// withoutStrays drops the doubtful dates that have no sure ones beside them, and
-// the dates in passing that do not make a series.
-func withoutStrays(entries []*entry) []*entry {
-	type tally struct{ all, sure, loose int }
-	var (
-		levels   = map[int]tally{}
-		siblings = map[*node]int{} // firm entries under each parent
-		firm     int
-	)
-	for _, e := range entries {
-		t := levels[e.node.level]
-		t.all++
-		if e.certainty == sure {
-			t.sure++
-		}
-		if e.firm {
-			firm++
-			siblings[e.node.parent]++
-		} else {
-			t.loose++
-		}
-		levels[e.node.level] = t
-	}
-	return slices.DeleteFunc(entries, func(e *entry) bool {
-		t := levels[e.node.level]
-		if e.certainty != sure && t.sure*5 < t.all {
-			return true
-		}
-		inFirmList := e.node.level >= itemLevel && siblings[e.node.parent] >= 2
-		return !e.firm && !inFirmList && t.loose < max(2, firm)
-	})
-}
-
-// withoutSpans drops the ranges that only frame dated lessons. Where a course
-// gives nothing but weeks, each week stands for a lesson on its first day.
-func withoutSpans(entries []*entry) []*entry {
-	var days []time.Time
-	for _, e := range entries {
-		if !e.isRange {
-			days = append(days, e.days...)
-		}
-	}
-	slices.SortFunc(days, time.Time.Compare)
-	frames := func(e *entry) bool {
-		i, _ := slices.BinarySearchFunc(days, e.days[0], time.Time.Compare)
-		return i < len(days) && !days[i].After(e.days[1])
-	}
-	spans, framing := 0, 0
-	for _, e := range entries {
-		if e.isRange {
-			spans++
-			if frames(e) {
-				framing++
-			}
-		}
-	}
-	return slices.DeleteFunc(entries, func(e *entry) bool {
-		if !e.isRange {
-			return false
-		}
-		const longestWeek, longestMeeting = 14 * 24 * time.Hour, 2 * 24 * time.Hour
-		length := e.days[1].Sub(e.days[0])
-		dated := framing*2 > spans || len(days) > 2*spans
-		return frames(e) || length > longestWeek || dated && length > longestMeeting
-	})
 }

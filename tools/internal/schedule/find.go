@@ -2,6 +2,7 @@ package schedule
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"io/fs"
 	"os"
@@ -57,7 +58,7 @@ func Find(w *workspace.Workspace, courseDir string, now time.Time) Schedule {
 	var warnings []msg.Text
 	for _, c := range candidates(courseDir) {
 		name := text.Clean(w.Rel(c.path))
-		s, err := c.read(name, courseDir, now)
+		s, err := c.read(w, name, courseDir, now)
 		switch {
 		case len(s.Lessons) >= leastInReadme, len(s.Lessons) > 0 && c.likelihood < readme:
 			s.Warnings = append(warnings, s.Warnings...)
@@ -74,7 +75,7 @@ func Find(w *workspace.Workspace, courseDir string, now time.Time) Schedule {
 	return s
 }
 
-func (c candidate) read(name, courseDir string, now time.Time) (Schedule, error) {
+func (c candidate) read(w *workspace.Workspace, name, courseDir string, now time.Time) (Schedule, error) {
 	if !slices.Contains(readable, strings.ToLower(filepath.Ext(c.path))) {
 		return Schedule{}, nil
 	}
@@ -86,7 +87,27 @@ func (c candidate) read(name, courseDir string, now time.Time) (Schedule, error)
 	if err != nil {
 		return Schedule{}, err
 	}
-	return Parse(File{Name: name, Text: text.Decode(raw)}, now), nil
+	return parseCached(w, name, raw, now), nil
+}
+
+// parseCached spares a hook the reading of a file that has not changed today.
+// A schedule with warnings is read every time.
+func parseCached(w *workspace.Workspace, name string, raw []byte, now time.Time) Schedule {
+	var cached struct {
+		Key     string
+		Lessons []Lesson
+	}
+	cache := "schedule-" + workspace.Digest([]byte(name))[:8] + ".json"
+	key := now.Format("2006-01-02 -0700 ") + workspace.Digest(raw)
+	if json.Unmarshal(w.ReadCache(cache), &cached) == nil && cached.Key == key {
+		return Schedule{Source: name, Lessons: cached.Lessons}
+	}
+	s := Parse(File{Name: name, Text: text.Decode(raw)}, now)
+	cached.Key, cached.Lessons = key, s.Lessons
+	if data, err := json.Marshal(cached); err == nil && len(s.Warnings) == 0 {
+		_ = w.WriteCache(cache, data) // without it the file is read again
+	}
+	return s
 }
 
 // ownCalendar reads the tables of COURSE.md; its prose and settings have other dates.

@@ -1,6 +1,10 @@
 package schedule
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
 
 // lineEntry reads node i, a heading, a list item or a line of text. Weeks
 // collects the dated weeks, for the lines under them.
@@ -28,16 +32,15 @@ func (o *outline) lineEntry(i int, weeks map[*node]*entry) *entry {
 	e.start, e.end = timesIn(c.tokens)
 	if rest := tokenize(e.topic); isBare(rest) {
 		around := o.topicAround(i, e)
-		if statesNoLesson(tokenize(around)) && !e.week {
+		// One day off or one deadline does not cancel the rest of a week.
+		if words := tokenize(around); !e.week && statesNoLesson(words) || cancels(words) && !strings.Contains(around, ";") {
 			return nil
 		}
 		e.topic = joinTopics(e.topic, around)
 	} else if statesNoLesson(rest) || statesNoLesson(afterLabel(rest)) && !taskWords.opens(afterLabel(rest)) {
 		return nil
 	}
-	if e.number == 0 {
-		e.number = n.ordinal
-	}
+	e.number = cmp.Or(e.number, numberIn(tokenize(e.topic)), n.ordinal)
 	return e
 }
 
@@ -59,10 +62,11 @@ func datedLine(n *node, c *cell) *entry {
 		return nil
 	}
 	e := &entry{mention: m, node: n, line: n.line, week: weekWords.in(before)}
-	if last := before.at(len(before) - 1); e.week && last.is("of", "с", "starting", "beginning") {
+	if e.week && before.at(len(before)-1).is("of", "с", "starting", "beginning") {
 		e.spanWeek()
 	}
-	setOff := len(before) == 0 || before[len(before)-1].kind != word || isLabel(before, len(before)-1)
+	last := len(before) - 1
+	setOff := before.at(last).kind != word || isLabel(before, last) || before.at(last).is("от", "on") && isNumbered(before)
 	switch {
 	case n.isHeading(), e.week && before.words() <= 3, dateWords.opens(before) && before.words() <= 3:
 		e.firm = true
@@ -99,7 +103,7 @@ func isSentence(n *node, after phrase) bool {
 }
 
 func namesMeeting(before phrase) bool {
-	for i := range min(len(before), 3) {
+	for i := range min(len(before), 4) {
 		if meetingWords.at(before, i) > 0 {
 			return true
 		}

@@ -77,6 +77,9 @@ func continuesNumber(p phrase, i int) bool {
 	if before.kind == word {
 		return !weekdayAt(p, i-1).stated
 	}
+	if before.is("/") && before.glued && p.at(i-2).kind == word {
+		return p[i].isYear() // example.com/2026/05/04/, unlike Tue/5 May
+	}
 	return before.is("_", "$", "=") || before.is(".", ":", "/") && before.glued && p.at(i-2).kind == number
 }
 
@@ -138,6 +141,9 @@ func numericCertainty(first, sep, second token) certainty {
 
 func monthAt(p phrase, i int) int {
 	if t := p.at(i); t.kind == word && len(t.text) >= 3 {
+		if t.is("may") && t.lower && p.at(i+1).kind == word {
+			return 0 // "step 3 may fail"
+		}
 		if month, ok := day.MonthByName(t.text); ok {
 			return int(month)
 		}
@@ -202,7 +208,7 @@ func startsDay(p phrase, i int) bool {
 
 // monthFirst reads "May 4", "Sept. 4th, 2026", "May 4-7" and "May 4, 7 & 11".
 func monthFirst(p phrase, i int) (mention, bool) {
-	at := p.skip(i+1, ".")
+	at := p.skip(i+1, ".", ",")
 	if followedBy(p, at, "-") || followedBy(p, at, "/") {
 		at++
 	}
@@ -252,8 +258,11 @@ func skipYearWord(p phrase, i int) int {
 
 // takeWeekday widens m over a weekday on either side, but not below token floor.
 func (m *mention) takeWeekday(p phrase, floor int) {
+	if m.from > floor && p[m.from-1].is("the") {
+		m.from--
+	}
 	before := m.from - 1
-	for before > m.from-3 && p.at(before).is(",", ".", ")", "the") {
+	for before > m.from-3 && p.at(before).is(",", ".", ")") {
 		before--
 	}
 	after := p.skip(m.to, ",", ".", "(")

@@ -1,9 +1,7 @@
 package schedule
 
 import (
-	"encoding/csv"
 	"slices"
-	"strconv"
 	"strings"
 
 	"tutor/tools/internal/markdown"
@@ -89,6 +87,8 @@ type outline struct {
 	nodes []*node
 	front string // the front matter
 	code  []markdown.Block
+	// firmOnly is set for code, where a date inside a line is a program's output.
+	firmOnly bool
 }
 
 func (o *outline) add(n *node) {
@@ -147,14 +147,7 @@ func (o *outline) addBlock(doc *markdown.Document, b markdown.Block) int {
 			o.add(&node{line: b.Line + i, level: b.Level, raw: line})
 		}
 	case markdown.Item:
-		first, rest, _ := strings.Cut(b.Text, "\n")
-		n := &node{line: b.Line, level: itemLevel + b.Depth, raw: first}
-		if b.Ordered {
-			digits, _, _ := strings.Cut(strings.ReplaceAll(strings.TrimLeft(doc.Lines[b.Line-1], " \t>"), ")", "."), ".")
-			n.ordinal, _ = strconv.Atoi(digits)
-		}
-		o.add(n)
-		o.addText(rest, b.Line+1, n.level+1)
+		o.addItem(b, strings.TrimLeft(doc.Lines[b.Line-1], " \t>"))
 	case markdown.Paragraph:
 		o.addText(b.Text, b.Line, textLevel+min(b.Depth, 1)+b.Depth)
 	case markdown.Code:
@@ -166,6 +159,24 @@ func (o *outline) addBlock(doc *markdown.Document, b markdown.Block) int {
 	default:
 	}
 	return 0
+}
+
+// addItem adds a list item whose first line, with its marker, is line.
+func (o *outline) addItem(b markdown.Block, line string) {
+	first, rest, _ := strings.Cut(b.Text, "\n")
+	if last := o.last(); b.Ordered && last != nil && last.rows != nil && strings.HasPrefix(first, "|") {
+		o.addText(line+"\n"+rest, b.Line, textLevel) // "1. | 5 May" is a row that Markdown takes for an item
+		return
+	}
+	for _, box := range []string{"[x] ", "[X] "} {
+		first = strings.TrimPrefix(first, box)
+	}
+	n := &node{line: b.Line, level: itemLevel + b.Depth, raw: first}
+	if b.Ordered {
+		n.ordinal = tokenize(line).at(0).value
+	}
+	o.add(n)
+	o.addText(rest, b.Line+1, n.level+1)
 }
 
 func rowsOf(t markdown.Table) []row {
@@ -204,7 +215,7 @@ func looseCells(line string) []string {
 // ofCode outlines the code blocks that name no language, where some courses
 // keep a schedule aligned with spaces.
 func (o *outline) ofCode() *outline {
-	code := &outline{front: o.front}
+	code := &outline{front: o.front, firmOnly: true}
 	nodes := o.nodes
 	for _, b := range o.code {
 		for ; len(nodes) > 0 && nodes[0].line < b.Line; nodes = nodes[1:] {
@@ -215,38 +226,4 @@ func (o *outline) ofCode() *outline {
 		}
 	}
 	return code
-}
-
-// readSheet outlines a spreadsheet saved with commas, semicolons or tabs.
-func readSheet(src string) *outline {
-	reader := csv.NewReader(strings.NewReader(src))
-	reader.FieldsPerRecord, reader.LazyQuotes = -1, true
-	for _, separator := range ";\t|" {
-		if strings.Count(src, string(separator)) >= max(1, strings.Count(strings.TrimSpace(src), "\n")/2) {
-			reader.Comma = separator
-			break
-		}
-	}
-	var rows []row
-	for cells, err := reader.Read(); err == nil; cells, err = reader.Read() {
-		line, _ := reader.FieldPos(0)
-		rows = append(rows, row{line, cells})
-	}
-	o := new(outline)
-	// Rows with one filled cell above the header are the sheet's title.
-	for ; len(rows) > 1 && filled(rows[0].cells) <= 1; rows = rows[1:] {
-		o.add(&node{line: rows[0].line, level: 1, raw: strings.Join(rows[0].cells, " ")})
-	}
-	o.addTable(rows)
-	return o
-}
-
-func filled(cells []string) int {
-	n := 0
-	for _, c := range cells {
-		if strings.TrimSpace(c) != "" {
-			n++
-		}
-	}
-	return n
 }

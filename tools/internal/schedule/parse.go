@@ -64,9 +64,11 @@ type reader struct {
 func newReader(f File, now time.Time) *reader {
 	return &reader{
 		name: f.Name, path: cmp.Or(f.Path, f.Name), now: now,
-		russian: strings.ContainsAny(f.Text, "аеиоя"), zones: map[string]*time.Location{},
+		russian: isRussian(f.Text), zones: map[string]*time.Location{},
 	}
 }
+
+func isRussian(s string) bool { return strings.ContainsAny(s, "аеиоуыя") }
 
 func (r *reader) warn(t msg.Text) {
 	if len(r.warnings) < maxWarnings {
@@ -80,7 +82,7 @@ func (o *outline) entries() []*entry {
 	for i, n := range o.nodes {
 		if n.rows != nil {
 			entries = append(entries, tableEntries(n)...)
-		} else if e := o.lineEntry(i, weeks); e != nil {
+		} else if e := o.lineEntry(i, weeks); e != nil && (e.firm || !o.firmOnly) {
 			entries = append(entries, e)
 		}
 	}
@@ -115,10 +117,12 @@ func (r *reader) lessons(o *outline) []Lesson {
 }
 
 // repeats reports whether e tells again of a lesson of the same day, as the
-// details below an overview do. Two rows of one table or list are two lessons.
+// details below an overview and a translation do. Two rows of one table or list
+// are two lessons.
 func (e *entry) repeats(earlier *entry) bool {
 	sameShape := e.node.level == earlier.node.level && (e.node.rows == nil) == (earlier.node.rows == nil)
-	return !sameShape || e.topic == earlier.topic && e.start == earlier.start
+	translated := e.node.parent != earlier.node.parent && isRussian(e.topic) != isRussian(earlier.topic)
+	return !sameShape || translated || e.topic == earlier.topic && e.start == earlier.start
 }
 
 func (e *entry) lesson(date time.Time, usual hours) Lesson {

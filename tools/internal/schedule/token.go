@@ -28,6 +28,7 @@ type token struct {
 	value      int    // of a number
 	start, end int    // byte offsets in the line
 	glued      bool   // no space separates it from the token before
+	lower      bool   // a word written without capitals
 }
 
 func (t token) is(texts ...string) bool { return slices.Contains(texts, t.text) }
@@ -84,6 +85,7 @@ func newToken(kind tokenKind, s string) token {
 	switch {
 	case kind == word:
 		t.text = text.Fold(s)
+		t.lower = t.text == s
 	case kind == number:
 		t.value, _ = strconv.Atoi(s) // too long a number is no date whatever its value
 	case strings.ContainsAny(s, "‐‑‒–—―−"):

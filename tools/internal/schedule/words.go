@@ -76,12 +76,14 @@ var (
 	// dayOffWords cancel a meeting when they are most of what its topic says.
 	dayOffWords = vocabulary{
 		"holiday*", "recess", "vacation", "thanksgiving", "day off", "snow day", "labor day",
-		"memorial day", "veterans day", "mlk", "easter", "reading week", "reading day*", "reading period",
+		"memorial day", "veterans day", "mlk", "easter", "reading week", "reading day*", "reading period", "finals week",
 		"no lab*", "no section*", "no recitation*", "no discussion*", "last day to", "add / drop",
 		"каникул*", "праздник*", "праздничн*", "выходн*", "отмена", "перерыв",
 	}
 	cancelledWords = vocabulary{"cancelled", "canceled", "отменен*"}
-	movedWords     = vocabulary{"moved to", "postponed to", "rescheduled to", "перенесен*", "перенос*"}
+	// earlierWords speak of another year's course.
+	earlierWords = vocabulary{"previous", "past", "earlier", "based on", "adapted", "last year", "прошл*", "предыдущ*", "основан*"}
+	movedWords   = vocabulary{"moved to", "postponed to", "rescheduled to", "перенесен*", "перенос*"}
 )
 
 // at returns the length in tokens of the term that starts at token i, or 0.

@@ -2,123 +2,11 @@ package schedule
 
 import (
 	"slices"
-	"strings"
+	"sync"
 	"time"
 
 	"tutor/tools/internal/msg"
 )
-
-// A hint places a run of dates in time.
-type hint struct {
-	year int
-	// month is 0 for a bare year, in which the run starts. Otherwise the run is
-	// put as near to that month as it can be.
-	month int
-}
-
-var seasons = [...]struct {
-	words vocabulary
-	month int
-}{
-	{vocabulary{"winter", "wi", "зима", "зимн*"}, 1},
-	{vocabulary{"spring", "sp", "весна", "весной", "весенн*"}, 3},
-	{vocabulary{"summer", "su", "лето", "летн*"}, 7},
-	{vocabulary{"fall", "autumn", "fa", "осень*", "осенн*"}, 10},
-}
-
-func seasonAt(p phrase, i int) int {
-	for _, s := range seasons {
-		if s.words.at(p, i) > 0 {
-			return s.month
-		}
-	}
-	return 0
-}
-
-// hintIn reads the first year in p: "2026", "Fall 2026", «январь 2026», "2025/26", "fa26".
-func hintIn(p phrase) (hint, bool) {
-	for i, t := range p {
-		if month := seasonAt(p, i-1); month != 0 && t.digits(2, 2) && t.glued {
-			return hint{2000 + t.value, month}, true
-		}
-		if !t.isYear() {
-			continue
-		}
-		if next := p.at(i + 2); p[i:].at(1).is("-", "/", "_") && (next.value == t.value+1 || next.digits(2, 2) && next.value == t.value%100+1 && next.value > 12) {
-			return hint{t.value + 1, 1}, true
-		}
-		for _, near := range []int{i - 1, i - 2, i + 1, i + 2, i - 3} {
-			if month := max(seasonAt(p, near), monthAt(p, near)); month != 0 {
-				return hint{t.value, month}, true
-			}
-		}
-		return hint{year: t.value}, true
-	}
-	return hint{}, false
-}
-
-// A run is the entries under one heading that names a year.
-type run struct {
-	entries []*entry
-	heading []hint // none above the first such heading
-}
-
-// runs splits the entries at the headings that name a year.
-func (o *outline) runs(entries []*entry) []run {
-	runs := []run{{}}
-	for _, n := range o.nodes {
-		if len(entries) > 0 && entries[0].node != n && n.rows == nil && n.level <= textLevel && n.hasDigits() {
-			if h, ok := hintIn(n.content().tokens); ok && namesPeriod(n, h) {
-				runs = append(runs, run{heading: []hint{h}})
-			}
-		}
-		for ; len(entries) > 0 && entries[0].node == n; entries = entries[1:] {
-			runs[len(runs)-1].entries = append(runs[len(runs)-1].entries, entries[0])
-		}
-	}
-	return runs
-}
-
-// namesPeriod tells "Spring 2026" and «Расписание 2026» from "ImageNet 2012".
-func namesPeriod(n *node, h hint) bool {
-	c := n.content()
-	if !n.isHeading() {
-		return h.month != 0 && c.tokens.words() <= 3 && len(c.mentions) == 0
-	}
-	return h.month != 0 || n.level == 1 || scheduleWords.in(c.tokens) || meetingWords.opens(c.tokens) && !isNumbered(c.tokens) ||
-		c.tokens.words() == 0 || slices.ContainsFunc(c.tokens, func(t token) bool { return t.is("г", "год", "года", "year") })
-}
-
-// hints lists what the rest of the file and its path say of the year, the most
-// trustworthy first: its title, a term named in the text, the path, any full date.
-func (o *outline) hints(path string) []hint {
-	var titles, terms, paths, dates []hint
-	for line := range strings.Lines(o.front) {
-		if h, ok := hintIn(tokenize(line)); ok && strings.Contains(line, "date") {
-			dates = append(dates, h)
-		} else if ok {
-			titles = append(titles, h)
-		}
-	}
-	for _, n := range o.nodes {
-		if !n.hasDigits() {
-			continue
-		}
-		c := n.content()
-		if i := slices.IndexFunc(c.mentions, func(m mention) bool { return m.dates[0].year != 0 }); i >= 0 {
-			d := c.mentions[i].dates[0]
-			dates = append(dates, hint{d.year, min(d.month, 12)})
-		} else if h, ok := hintIn(c.tokens); ok && h.month != 0 && n.level <= textLevel {
-			terms = append(terms, h)
-		}
-	}
-	for _, part := range slices.Backward(strings.Split(path, "/")) {
-		if h, ok := hintIn(tokenize(part)); ok {
-			paths = append(paths, h)
-		}
-	}
-	return slices.Concat(titles, terms, paths, dates)
-}
 
 // A term is dates that lie within twelve months from a first day.
 type term struct {
@@ -196,27 +84,27 @@ func (t term) weekdays(start int) int {
 // start returns the year in which the term starts, and false if it is a guess.
 // A heading is believed even against the weekdays, which are often left over
 // from last year; any other hint must agree with them.
-func (t term) start(heading []hint, others func() []hint, today time.Time) (year int, known bool) {
+func (t term) start(heading hint, others func() []hint, today time.Time) (year int, known bool) {
 	if i := slices.IndexFunc(t.dates, func(d written) bool { return d.year != 0 }); i >= 0 {
 		return t.dates[i].year - t.yearOf(t.dates[i], 0), true
 	}
-	if len(heading) > 0 {
-		year = t.startBy(heading[0])
+	if heading.year != 0 {
+		year = t.startBy(heading)
 		// «Зима 2026» that opens in December may start in either year.
 		last := t.dates[len(t.dates)-1]
-		if t.yearOf(last, year-1) == heading[0].year && t.weekdays(year-1) > max(t.weekdays(year), 0) {
+		if t.yearOf(last, year-1) == heading.year && t.weekdays(year-1) > max(t.weekdays(year), 0) {
 			year--
 		}
 		return year, true
 	}
 	for _, h := range others() {
-		if year = t.startBy(h); t.weekdays(year) >= 0 {
+		if year = t.startBy(h); t.weekdays(year) >= 0 && year <= today.Year()+2 {
 			return year, true
 		}
 	}
 	const calendarRepeats = 12 // the same weekdays come back within that many years
 	near := t.startBy(hint{today.Year(), int(today.Month())})
-	for _, year := range slices.Concat([]int{near, near - 1, near + 1}, countDown(near-2, calendarRepeats)) {
+	for year := near + 1; year > near-calendarRepeats; year-- {
 		if t.weekdays(year) > 0 {
 			return year, true
 		}
@@ -224,17 +112,9 @@ func (t term) start(heading []hint, others func() []hint, today time.Time) (year
 	return near, false
 }
 
-func countDown(from, n int) []int {
-	years := make([]int, n)
-	for i := range years {
-		years[i] = from - i
-	}
-	return years
-}
-
 // settleYears gives every entry its days, and drops those that the calendar lacks.
 func (r *reader) settleYears(o *outline, entries []*entry) []*entry {
-	guessed := 0
+	guessed, hints := 0, sync.OnceValue(func() []hint { return o.hints(r.path) })
 	for _, run := range o.runs(entries) {
 		var dates []written
 		for _, e := range run.entries {
@@ -244,7 +124,7 @@ func (r *reader) settleYears(o *outline, entries []*entry) []*entry {
 			continue
 		}
 		t := newTerm(dates)
-		start, known := t.start(run.heading, func() []hint { return o.hints(r.path) }, r.now)
+		start, known := t.start(run.heading, hints, r.now)
 		if !known {
 			guessed = start
 		}
