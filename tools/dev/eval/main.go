@@ -23,6 +23,7 @@ type options struct {
 // measurements each print one section.
 var measurements = []func(out io.Writer, opts options) error{
 	evalDiscovery,
+	evalSchedules,
 	evalRecall,
 }
 

@@ -14,7 +14,7 @@ func All() []Command {
 		do("token", TerminalOnly, (*app.App).SaveToken, view.TokenSaved),
 
 		// The course.
-		do("schedule", Anywhere, (*app.App).Schedule, view.Schedule),
+		do("schedule", Anywhere|TerminalOnly, (*app.App).Schedule, view.Schedule),
 		ask("update", Online|Destructive, (*app.App).PrepareUpdate, view.Updated),
 		do("discover", Anywhere, (*app.App).Discover, view.Discovery),
 

@@ -14,5 +14,3 @@ about_example:
 --ics:
   ru: записать занятия и сроки с напоминаниями в этот файл .ics
   en: write lessons and deadlines, with alarms, to this .ics file
-tool:
-  en: List the course's lessons with their source. With ics, also write a calendar of lessons and deadlines for the student's phone.
