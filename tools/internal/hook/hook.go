@@ -38,10 +38,10 @@ type reply struct {
 	Decision      string        `json:"decision,omitempty"`
 	Reason        string        `json:"reason,omitempty"`
 	SystemMessage string        `json:"systemMessage,omitempty"`
-	Output        *startContext `json:"hookSpecificOutput,omitempty"`
+	Output        *addedContext `json:"hookSpecificOutput,omitempty"`
 }
 
-type startContext struct {
+type addedContext struct {
 	Event   string `json:"hookEventName"`
 	Context string `json:"additionalContext"`
 }
@@ -100,6 +100,9 @@ func answer(event string, env app.Env, in io.Reader) reply {
 	switch {
 	case err != nil:
 		return failure(event, a.Lang(), err)
+	case request != "" && p.isFromClaude():
+		// It shows the student a block as "stop hook problem"; Codex takes nothing else.
+		return reply{Output: &addedContext{"Stop", request}}
 	case request != "":
 		return reply{Decision: "block", Reason: request}
 	}
@@ -111,7 +114,7 @@ func start(a *app.App) reply {
 	if err != nil {
 		return failure(SessionStart, a.Lang(), err)
 	}
-	return reply{Output: &startContext{"SessionStart", view.Briefing(a.Lang(), briefing)}}
+	return reply{Output: &addedContext{"SessionStart", view.Briefing(a.Lang(), briefing)}}
 }
 
 // failure tells the student why, and at a start tells the agent how to go on.
@@ -119,7 +122,7 @@ func failure(event string, lang msg.Lang, err error) reply {
 	why := text.Cut(fault.From(err).In(lang), 500)
 	r := reply{Continue: true, SystemMessage: msg.New("hook.failed", why).In(lang)}
 	if event == SessionStart {
-		r.Output = &startContext{"SessionStart", msg.New("hook.no_briefing", why).In(lang)}
+		r.Output = &addedContext{"SessionStart", msg.New("hook.no_briefing", why).In(lang)}
 	}
 	return r
 }

@@ -22,7 +22,12 @@ type payload struct {
 	SessionID      string `json:"session_id"`
 	Dir            string `json:"cwd"`
 	StopHookActive bool   `json:"stop_hook_active"`
+	// Claude Code numbers prompts, and Codex turns.
+	PromptID string `json:"prompt_id"`
+	TurnID   string `json:"turn_id"`
 }
+
+func (p payload) isFromClaude() bool { return p.PromptID != "" && p.TurnID == "" }
 
 // readPayload returns as soon as in has given a whole document.
 func readPayload(in io.Reader) (payload, error) {
