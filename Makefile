@@ -27,12 +27,12 @@ generate: ## Rewrite the generated files; CHECK=1 only reports those that differ
 	go run ./tools/dev/generate $(if $(CHECK),-check)
 
 demo: ## Take a temporary copy and a sample course through the whole loop
-	go run ./tools/dev/demo
+	CGO_ENABLED=0 go run ./tools/dev/demo
 
-e2e: ## Drive real Codex and Claude Code against a scripted model (needs npm)
+e2e: ## Drive real Codex and Claude Code against a scripted model (needs npm, git, tmux)
 	go test -tags e2e -count 1 -timeout 30m ./tools/e2e
 
-bench: ## Print the hooks' time, memory and context
+bench: ## Print time, memory and context beside their targets; COURSE=folder uses a real course
 	go test -tags bench -run '^$$' -bench . -benchtime 1x ./tools/dev/bench
 
 eval: ## Score homework discovery on a labelled corpus: CORPUS=folder
