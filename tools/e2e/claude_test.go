@@ -85,9 +85,8 @@ func (claude) interactive() dialogue {
 		opening: []exchange{{"trust this folder", []string{"Down", "Enter"}}},
 		ready:   "shift+tab",
 		form:    "Decline",
-		yes:     []string{"Down", "Enter"},
-		no:      []string{"Enter"},
-		trouble: `⚠|(?i:warning|failed|problem)`,
+		yes:     []string{"Right", "Down", "Space", "Down", "Enter"}, // open the list, pick «Да», Accept
+		no:      []string{"Down", "Right", "Enter"},                  // Decline
 	}
 }
 

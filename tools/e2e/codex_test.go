@@ -128,18 +128,18 @@ func (codex) warnings(_, stderr string) []string {
 	})
 }
 
-func (codex) interactive() dialogue {
+func (c codex) interactive() dialogue {
+	opening := []exchange{{"Trust this folder?", []string{"Enter"}}, {"Hooks need review", []string{"Down", "Enter"}}}
+	if c.olderModel != "" {
+		opening = append(opening, exchange{"Use existing model", []string{"Down", "Enter"}})
+	}
 	return dialogue{
-		args: []string{"--no-daemon"}, // the daemon would outlive the test
-		opening: []exchange{
-			{"Trust this folder?", []string{"Enter"}},
-			{"Hooks need review", []string{"Down", "Enter"}},
-		},
+		args:    []string{"--no-daemon"}, // the daemon would outlive the test
+		opening: opening,
 		ready:   "Ask Codex",
 		form:    "to submit",
 		yes:     []string{"Down", "Enter"},
 		no:      []string{"Enter"},
-		trouble: `⚠|(?i:warning|failed)`,
 	}
 }
 

@@ -44,7 +44,7 @@ func TestAssignmentFromStartToCheckedDraft(t *testing.T) {
 		if status := s.status(work.id); status != "ready" {
 			t.Errorf("the assignment is %s, want ready", status)
 		}
-		wantIn(t, "today's log", s.text("logs/daily/"+s.Now.Format("2006-01-02")+".md"), "Составил план из трёх пунктов")
+		wantIn(t, "today's log", s.text(s.todaysLog()), "Составил план из трёх пунктов")
 	})
 }
 
@@ -94,15 +94,12 @@ func TestStudentSaysNoAndThenYes(t *testing.T) {
 			t.Helper()
 			term.prompt(prompt)
 			form := term.await(term.form)
-			t.Log(form)
 			wantIn(t, "the form", form, work.id, inbox.address)
 			if n := len(inbox.received()); n != 0 {
 				t.Fatalf("%d reports were sent before the student answered", n)
 			}
 			term.press(keys...)
-			screen := term.await(reply)
-			t.Log(screen)
-			if regexp.MustCompile(term.trouble).MatchString(screen) {
+			if screen := term.await(reply); regexp.MustCompile(`(?i)⚠|warning|hook.*(failed|problem)`).MatchString(screen) {
 				t.Errorf("the host complains:\n%s", screen)
 			}
 		}

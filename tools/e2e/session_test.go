@@ -124,9 +124,9 @@ func (s *session) command(args ...string) *exec.Cmd {
 	return cmd
 }
 
-// converse gives the host one prompt. The host must ask for exactly the turns of
-// the script, and warn of nothing.
-func (s *session) converse(mode mode, prompt string, script ...turn) {
+// attempt gives the host one prompt and returns its warnings. The host must ask
+// for exactly the turns of the script.
+func (s *session) attempt(mode mode, prompt string, script ...turn) []string {
 	s.t.Helper()
 	s.model.play(script)
 	var stdout, stderr strings.Builder
@@ -135,7 +135,13 @@ func (s *session) converse(mode mode, prompt string, script ...turn) {
 	if err := cmd.Run(); err != nil || s.model.asked() != len(script) {
 		s.t.Fatalf("the host asked for %d turns of %d (error: %v)\n%s\n%s", s.model.asked(), len(script), err, &stderr, &stdout)
 	}
-	for _, warning := range s.host.warnings(stdout.String(), stderr.String()) {
+	return s.host.warnings(stdout.String(), stderr.String())
+}
+
+// converse is an attempt in which the host must warn of nothing.
+func (s *session) converse(mode mode, prompt string, script ...turn) {
+	s.t.Helper()
+	for _, warning := range s.attempt(mode, prompt, script...) {
 		s.t.Errorf("the host warns: %s", warning)
 	}
 }

@@ -6,11 +6,12 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"unicode/utf16"
 
 	"tutor/tools/dev/sample"
 	"tutor/tools/internal/markdown"
 	"tutor/tools/internal/skill"
+	"tutor/tools/internal/text"
+	"tutor/tools/internal/view"
 	"tutor/tools/internal/workspace"
 )
 
@@ -59,27 +60,40 @@ func TestSkillArrivesWhole(t *testing.T) {
 	})
 }
 
+// Codex limits a hook's context in bytes and Claude Code in UTF-16 units, so
+// Cyrillic tries the one and Latin the other.
 func TestLargestBriefingArrivesWhole(t *testing.T) {
-	inEachHost(t, func(t *testing.T, h host) {
-		st := onboarded(t)
-		// Long Cyrillic words take the most bytes for their length, and Codex counts bytes.
-		var facts strings.Builder
-		for n := range 300 {
-			fmt.Fprintf(&facts, "- Наблюдение %d: самостоятельно переформулированные определения запоминаются основательнее.\n", n)
-		}
-		for _, file := range []string{workspace.SoulFile, workspace.StudentFile, workspace.MemoryFile} {
-			check(t, st.Replace(file, "\n## ", "\n## Заметки\n\n"+facts.String()+"\n## "))
-		}
-		check(t, st.Write("logs/daily/"+st.Now.Format("2006-01-02")+".md", facts.String()))
+	facts := map[string]string{
+		"Cyrillic": "Самостоятельно найденные примеры запоминаются надолго",
+		"Latin":    "Examples found without help are remembered",
+	}
+	for letters, fact := range facts {
+		t.Run(letters, func(t *testing.T) {
+			inEachHost(t, func(t *testing.T, h host) {
+				s := openTrusted(h, onboarded(t))
+				s.overfill(fact)
+				briefing := s.briefing()
+				if units := text.UTF16Len(briefing); units < view.MaxBriefing*95/100 && len(briefing) < view.MaxBriefingBytes*95/100 {
+					t.Fatalf("the briefing has %d UTF-16 units and %d bytes, which is near neither of its limits", units, len(briefing))
+				}
+				s.converse(usual, greeting, say("Продолжим."))
+				wantIn(t, "the first request", s.model.read(0), briefing)
+			})
+		})
+	}
+}
 
-		briefing := st.briefing()
-		if units := len(utf16.Encode([]rune(briefing))); units < 9000 || units > 9500 {
-			t.Fatalf("the briefing has %d UTF-16 units; want it just under its limit of 9,500", units)
-		}
-		s := openTrusted(h, st)
-		s.converse(usual, greeting, say("Продолжим."))
-		wantIn(t, "the first request", s.model.read(0), briefing)
-	})
+// overfill writes far more into each of the student's files than a briefing can hold.
+func (st *student) overfill(fact string) {
+	st.t.Helper()
+	var facts strings.Builder
+	for n := range 400 {
+		fmt.Fprintf(&facts, "- %s (%d).\n", fact, n)
+	}
+	for _, file := range []string{workspace.SoulFile, workspace.StudentFile, workspace.MemoryFile} {
+		check(st.t, st.Replace(file, "\n## ", "\n## Заметки\n\n"+facts.String()+"\n## "))
+	}
+	check(st.t, st.Write(st.todaysLog(), facts.String()))
 }
 
 func TestResumedConversationIsBriefedAgain(t *testing.T) {
@@ -108,6 +122,18 @@ func TestStopAsksForADreamOnce(t *testing.T) {
 		s.converse(resumed, "Не сейчас", say("Хорошо."))
 		if n := strings.Count(s.model.read(0), request); n != 1 {
 			t.Errorf("the conversation holds %q %d times, want once", request, n)
+		}
+	})
+}
+
+// This also shows that the other tests would notice a warning.
+func TestCrashedTutorWarnsAndDoesNotBlock(t *testing.T) {
+	inEachHost(t, func(t *testing.T, h host) {
+		s := openTrusted(h, onboarded(t))
+		// A Go panic exits 2, which from a Stop hook would force turn after turn.
+		check(t, workspace.WriteFile(s.Binary(), []byte("#!/bin/sh\necho panic >&2\nexit 2\n"), 0o755))
+		if warnings := s.attempt(usual, greeting, say("Продолжим.")); len(warnings) == 0 {
+			t.Error("the host gave no warning")
 		}
 	})
 }

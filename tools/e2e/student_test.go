@@ -17,6 +17,8 @@ import (
 	"tutor/tools/dev/sample"
 	"tutor/tools/dev/sandbox"
 	"tutor/tools/internal/api"
+	"tutor/tools/internal/day"
+	"tutor/tools/internal/memory/daily"
 )
 
 const (
@@ -71,6 +73,8 @@ func (st *student) text(rel string) string {
 	check(st.t, err)
 	return src
 }
+
+func (st *student) todaysLog() string { return daily.Path(day.Of(st.Now)) }
 
 func (st *student) briefing() string {
 	st.t.Helper()

@@ -20,7 +20,6 @@ type dialogue struct {
 	ready   string     // shown once a prompt can be typed
 	form    string     // shown while a form of an MCP server is open
 	yes, no []string   // answers to the tutor's form
-	trouble string     // a regexp for a complaint on the screen
 }
 
 // An exchange is the keys to press once some text is on the screen.
