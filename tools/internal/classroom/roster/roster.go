@@ -47,7 +47,7 @@ type layout struct {
 	header sheet.Row // has no cells when the file has no header
 	rows   []sheet.Row
 	id     int
-	name   []int // the parts of a name, as the file orders them
+	name   []int // the parts of a name, the surname first
 }
 
 // beats prefers a reading with a header, then the one that finds more columns.
@@ -60,10 +60,15 @@ func (l *layout) beats(other *layout) bool {
 
 // Headings, best first, as heading() spells them.
 const (
-	idHeadings   = "studentid id idстудента идентификатор идентификаторстудента ид кодстудента код login логин username номерстудента номерзачётки email почта электроннаяпочта emailaddress"
-	nameHeadings = "studentname fullname фио имястудента фамилияимя имяфамилия фамилияиимя имяифамилия фамилияимяотчество фиостудента полноеимя student студент ученик слушатель"
-	partHeadings = "name firstname givenname lastname surname familyname middlename имя фамилия отчество"
+	idHeadings     = "studentid id idстудента идентификатор идентификаторстудента ид кодстудента код login логин username номерстудента номерзачётки email почта электроннаяпочта emailaddress"
+	nameHeadings   = "studentname fullname фио имястудента фамилияимя имяфамилия фамилияиимя имяифамилия фамилияимяотчество фиостудента полноеимя student студент ученик слушатель"
+	familyHeadings = "lastname surname familyname фамилия"
+	givenHeadings  = "firstname givenname name имя"
+	middleHeadings = "middlename отчество"
 )
+
+// totals are the labels of a sum below the list.
+const totals = "total итого всего"
 
 func heading(cell string) string { return strings.Join(text.Words(cell), "") }
 
@@ -128,16 +133,16 @@ func findName(row sheet.Row, asked string) (columns []int) {
 	if i := findColumn(row, asked, nameHeadings); i >= 0 {
 		return []int{i}
 	}
-	for i, cell := range row.Cells {
-		if asked == "" && slices.Contains(strings.Fields(partHeadings), heading(cell)) {
+	for _, part := range []string{familyHeadings, givenHeadings, middleHeadings} {
+		if i := findColumn(row, "", part); i >= 0 && asked == "" {
 			columns = append(columns, i)
 		}
 	}
 	return columns
 }
 
-// roundedNumber is what Excel leaves of a long numeric ID, such as 1,23457E+11.
-var roundedNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d([.,]\d+)?E\+\d+$`) })
+// reformatted is what Excel makes of an ID that it takes for a number: 1,23457E+11 or 7.00.
+var reformatted = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d([.,]\d+)?E\+\d+$|^\d+[.,]0+$`) })
 
 func (l *layout) students() ([]store.Student, error) {
 	var students []store.Student
@@ -146,7 +151,7 @@ func (l *layout) students() ([]store.Student, error) {
 		s := l.student(row)
 		first, repeated := seen[s.ID]
 		switch {
-		case slices.Equal(row.Cells, l.header.Cells), repeated && l.student(first) == s:
+		case l.isDecoration(row), repeated && l.student(first) == s:
 			continue
 		case repeated:
 			return nil, fault.New("classroom.roster_duplicate", row.Line, s.ID, first.Line)
@@ -154,8 +159,8 @@ func (l *layout) students() ([]store.Student, error) {
 			return nil, fault.New("classroom.roster_ragged", row.Line)
 		case !store.ValidID(s.ID):
 			return nil, fault.New("classroom.roster_no_id", row.Line)
-		case roundedNumber().MatchString(s.ID):
-			return nil, fault.New("classroom.roster_rounded", row.Line, s.ID)
+		case reformatted().MatchString(s.ID):
+			return nil, fault.New("classroom.roster_number", row.Line, s.ID)
 		}
 		seen[s.ID] = row
 		students = append(students, s)
@@ -164,6 +169,13 @@ func (l *layout) students() ([]store.Student, error) {
 		return nil, fault.New("classroom.roster_empty")
 	}
 	return students, nil
+}
+
+// isDecoration reports whether row is the header again, a total, or the fence
+// of a list that was copied from a chat.
+func (l *layout) isDecoration(row sheet.Row) bool {
+	return slices.Equal(row.Cells, l.header.Cells) || strings.HasPrefix(row.Cell(0), "```") ||
+		slices.Contains(strings.Fields(totals), heading(row.Cell(0)))
 }
 
 func (l *layout) student(row sheet.Row) store.Student {

@@ -21,24 +21,26 @@ func encoded(e encoding.Encoding, s string) string {
 
 // sameRoster is one roster, saved in many ways.
 var sameRoster = map[string]string{
-	"plain":           "student_id,name\n007,Аня Ёлкина\ns-2,Борис\n",
-	"Excel, UTF-8":    "\ufeffID;ФИО\r\n007;Аня Ёлкина\r\ns-2;Борис\r\n;\r\n",
-	"Excel, Russian":  encoded(charmap.Windows1251, "Логин;Студент\r\n007;Аня Ёлкина\r\ns-2;Борис"),
-	"Excel, Unicode":  encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "id\tname\r\n007\tАня Ёлкина\r\ns-2\tБорис\r\n"),
-	"old Mac":         "id,name\r007,Аня Ёлкина\rs-2,Борис\r",
-	"sep line":        "sep=:\nid:name\n007:Аня Ёлкина\ns-2:Борис\n",
-	"title above":     "Группа 1, весна;;\n\n№;Student ID;Full name\n1;007;Аня Ёлкина\n2;s-2;Борис\n",
+	"plain":           "student_id,name\n007,Ёлкина Аня\ns-2,Борис\n",
+	"Excel, UTF-8":    "\ufeffID;ФИО\r\n007;Ёлкина Аня\r\ns-2;Борис\r\n;\r\n",
+	"Excel, Russian":  encoded(charmap.Windows1251, "Логин;Студент\r\n007;Ёлкина Аня\r\ns-2;Борис"),
+	"Excel, Unicode":  encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "id\tname\r\n007\tЁлкина Аня\r\ns-2\tБорис\r\n"),
+	"old Mac":         "id,name\r007,Ёлкина Аня\rs-2,Борис\r",
+	"sep line":        "sep=:\nid:name\n007:Ёлкина Аня\ns-2:Борис\n",
+	"title above":     "Группа 1, весна;;\n\n№;Student ID;Full name\n1;007;Ёлкина Аня\n2;s-2;Борис\n",
 	"name in parts":   "Имя,Фамилия,E-mail,id\nАня,Ёлкина,a@x.example,007\nБорис,,,s-2\n",
-	"padded":          " \"id\", \"name\"\n 007\u00a0, \"Аня\n Е\u0308лкина\"\ns-2\u200b,Борис,,\n",
-	"zeros guarded":   "id,name\n=\"007\",Аня Ёлкина\n's-2,Борис\n",
-	"pasted together": "id,name\n007,Аня Ёлкина\nid,name\n007,Аня Ёлкина\ns-2,Борис\n",
-	"no header":       "007;Аня Ёлкина\ns-2;Борис\n",
+	"padded":          " \"id\", \"name\"\n 007\u00a0, \"Е\u0308лкина\n Аня\"\ns-2\u200b,Борис,,\n",
+	"zeros guarded":   "id,name\n=\"007\",Ёлкина Аня\n's-2,Борис\n",
+	"pasted together": "id,name\n007,Ёлкина Аня\nid,name\n007,Ёлкина Аня\ns-2,Борис\n",
+	"total below":     "id,name\n007,Ёлкина Аня\ns-2,Борис\nИтого:,2\n",
+	"from a chat":     "```csv\nid,name\n007,Ёлкина Аня\ns-2,Борис\n```\n",
+	"no header":       "007;Ёлкина Аня\ns-2;Борис\n",
 }
 
 func TestARosterReadsTheSameHoweverSaved(t *testing.T) {
 	for name, file := range sameRoster {
 		got, err := roster.Read([]byte(file), roster.Columns{})
-		if fmt.Sprint(got) != "[{007 Аня Ёлкина false} {s-2 Борис false}]" {
+		if fmt.Sprint(got) != "[{007 Ёлкина Аня false} {s-2 Борис false}]" {
 			t.Errorf("%s: %v, %v", name, got, err)
 		}
 	}
@@ -66,7 +68,8 @@ func TestADoubtfulRosterIsRefused(t *testing.T) {
 		{"id,name\n1,Аня\n\n1,Борис\n", "roster_duplicate", "Line 4: the ID 1 is also on line 2"},
 		{"id,name\n1,Аня\n,Борис\n", "roster_no_id", "Line 3"},
 		{"id,name\n1,Ёлкина, Аня\n", "roster_ragged", "Line 2"},
-		{"id;name\n1,23457E+11;Аня\n", "roster_rounded", "Line 2"},
+		{"id;name\n1,23457E+11;Аня\n", "roster_number", "Line 2"},
+		{"id\n1001.0\n", "roster_number", "Line 2"},
 		{"id,name\n1,\"Аня\n2,Борис\n", "unclosed_quote", "Line 2"},
 	} {
 		if got, err := roster.Read([]byte(tt.file), roster.Columns{}); !fault.Is(err, tt.code) || !strings.Contains(err.Error(), tt.says) {

@@ -163,9 +163,9 @@ roster_ragged:
   action:
     ru: "Если в имени есть запятая, возьмите его в кавычки; иначе дайте столбцу заголовок. Никто не добавлен."
     en: "If a name has a comma, put it in quotes; otherwise give the column a heading. Nobody was added."
-roster_rounded:
-  ru: "Строка {0}: Excel округлил ID до {1}."
-  en: "Line {0}: Excel has rounded the ID to {1}."
+roster_number:
+  ru: "Строка {0}: таблица превратила ID в число {1}."
+  en: "Line {0}: the spreadsheet has turned the ID into the number {1}."
   action:
     ru: "Задайте столбцу текстовый формат, впишите ID заново и сохраните. Никто не добавлен."
     en: "Format the column as text, enter the IDs again and save. Nobody was added."
