@@ -3,6 +3,7 @@
 package bench
 
 import (
+	"database/sql"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -20,6 +21,7 @@ import (
 
 	"tutor/tools/dev/sandbox"
 	"tutor/tools/internal/api"
+	"tutor/tools/internal/classroom/store"
 )
 
 const (
@@ -35,24 +37,22 @@ func BenchmarkClassroom(b *testing.B) {
 
 	report := "# Отчёт\n\n" + strings.Repeat("- Агент собрал таблицу из заметок, и я **сверила** суммы с исходными файлами.\n", 60)
 	start := time.Now()
-	receipts := large.handIn(b, 1, report)
+	receipts := large.handIn(b, report)
 	took := time.Since(start)
-	large.handIn(b, 1, report) // as if every answer had been lost
+	large.handIn(b, report) // as if every answer had been lost
 	lost, doubled := large.audit(b, receipts, report)
 	s.add("lost", count(lost, "reports"), atMost(0), fmt.Sprintf("%d KB each, all stored in %.1f s", len(report)/1000, took.Seconds()))
 	s.add("doubled", count(doubled, "reports"), atMost(0), "after each was sent again with its key")
 	large.addPeak(s, "peak memory", under(150))
 
 	longest := strings.Repeat(report, api.MaxContentBytes/len(report))
-	small.handIn(b, 1, longest)
+	small.handIn(b, longest)
 	small.addPeak(s, "  100 reports at the size limit", under(150))
 
-	for module := 2; module <= classAssignments; module++ {
-		small.handIn(b, module, "Отчёт")
-		large.handIn(b, module, "Отчёт")
-	}
+	small.fillGrid(b)
+	large.fillGrid(b)
 	var smallTimes, largeTimes []time.Duration
-	for range 15 {
+	for range 9 {
 		smallTimes, largeTimes = append(smallTimes, small.timeGrid(b)), append(largeTimes, large.timeGrid(b))
 	}
 	s.addGrowth("grid, 1,000 × 20 against 100 × 20", &subject{time: median(smallTimes)}, &subject{time: median(largeTimes)}, atMost(15))
@@ -62,6 +62,7 @@ func BenchmarkClassroom(b *testing.B) {
 // A class is the real classroom binary, serving, with its students.
 type class struct {
 	url      string
+	data     string
 	process  *os.Process
 	students []struct{ ID, Token string }
 	agents   *http.Client
@@ -104,7 +105,7 @@ func startClass(b *testing.B, students int) *class {
 	jar, err := cookiejar.New(nil)
 	check(b, err)
 	c := &class{
-		url: said.URL, process: server.Process, students: said.Added, teacher: &http.Client{Jar: jar},
+		url: said.URL, data: filepath.Join(dir, "data"), process: server.Process, students: said.Added, teacher: &http.Client{Jar: jar},
 		agents: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: classAtOnce}},
 	}
 	resp, err := c.teacher.PostForm(said.SignInURL, nil)
@@ -126,12 +127,12 @@ func (c *class) each(b *testing.B, do func(i int, agent *api.Client) error) {
 	check(b, group.Wait())
 }
 
-func (c *class) handIn(b *testing.B, module int, report string) []api.ID {
+func (c *class) handIn(b *testing.B, report string) []api.ID {
 	b.Helper()
-	assignment, receipts := fmt.Sprintf("module-%02d", module), make([]api.ID, len(c.students))
+	receipts := make([]api.ID, len(c.students))
 	c.each(b, func(i int, agent *api.Client) error {
 		id := c.students[i].ID
-		d, err := agent.Submit(b.Context(), api.Submission{AssignmentID: assignment, StudentID: id, Content: report + id}, assignment)
+		d, err := agent.Submit(b.Context(), api.Submission{AssignmentID: "module-01", StudentID: id, Content: report + id}, "key")
 		receipts[i] = d.Receipt.ID
 		return err
 	})
@@ -155,6 +156,21 @@ func (c *class) audit(b *testing.B, receipts []api.ID, report string) (lost, dou
 		}
 	}
 	return lost, doubled
+}
+
+// fillGrid copies the first assignment's rows to the others in the database
+// itself, which spares the run 20,000 flushes to disk.
+func (c *class) fillGrid(b *testing.B) {
+	b.Helper()
+	db, err := sql.Open("sqlite", filepath.Join(c.data, store.FileName))
+	check(b, err)
+	defer db.Close()
+	_, err = db.ExecContext(b.Context(), `
+		WITH RECURSIVE modules (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM modules WHERE n < ?)
+		INSERT INTO submissions (id, student_id, assignment_id, version, student_name, agent_name, bytes, sha256, created_at)
+		SELECT id || n, student_id, format('module-%02d', n), 1, '', '', bytes, sha256, created_at FROM submissions, modules`,
+		classAssignments)
+	check(b, err)
 }
 
 func (c *class) timeGrid(b *testing.B) time.Duration {

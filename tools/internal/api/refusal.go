@@ -77,9 +77,11 @@ func (c *Client) cause(err error) string {
 
 // problem returns a classroom's own account of a refusal, if r has one.
 func (r reply) problem() fault.Report {
-	var p Problem
-	decodeLoosely(r.body, &p)
-	return p.Error
+	var doc fault.Document
+	if decodeLoosely(r.body, &doc); doc.Error == nil {
+		return fault.Report{}
+	}
+	return *doc.Error
 }
 
 // quote gives the status of r and the start of what the server said.

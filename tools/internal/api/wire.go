@@ -4,8 +4,6 @@ import (
 	"encoding/json"
 	"slices"
 	"time"
-
-	"tutor/tools/internal/fault"
 )
 
 // MaxContentBytes is the longest report that the Homework API takes, in UTF-8.
@@ -201,9 +199,4 @@ type Check struct {
 	Severity string `json:"severity"`
 	Line     int    `json:"line"`
 	Message  string `json:"message"`
-}
-
-// Problem is the body of a classroom's refusal.
-type Problem struct {
-	Error fault.Report `json:"error"`
 }

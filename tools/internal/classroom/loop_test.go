@@ -146,6 +146,15 @@ func TestTheTextComesBackExactly(t *testing.T) {
 	}
 }
 
+func TestChecksFlagAndNeverRefuse(t *testing.T) {
+	anya := start(t).enrol("007", "Аня")
+	for content, want := range map[string]string{"мой токен " + anya.Token: "secret_found", strings.Repeat(">", 1000): "too_intricate"} {
+		if checks := anya.result(anya.submit("a", content)).Checks; len(checks) == 0 || checks[0].Code != want {
+			t.Errorf("%+v, want %s", checks, want)
+		}
+	}
+}
+
 func TestAKeyStoresOnce(t *testing.T) {
 	r := start(t)
 	anya, boris := r.enrol("007", "Аня"), r.enrol("s-2", "Борис")

@@ -1,5 +1,5 @@
 // Package console is how our programs behave in a terminal: the output flags,
-// the shape of an error, usage errors and help, in both languages.
+// JSON, usage errors and help, in both languages.
 package console
 
 import (
@@ -41,14 +41,6 @@ func PrintJSON(w io.Writer, value any) error {
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(value)
-}
-
-// PrintJSONError writes the document that every failure gives with --json.
-func PrintJSONError(w io.Writer, report *fault.Report) {
-	// With stdout gone there is nobody left to tell.
-	_ = PrintJSON(w, struct {
-		Error *fault.Report `json:"error"`
-	}{report})
 }
 
 // NoWords refuses any word that is left after a command's own.

@@ -47,7 +47,7 @@ func Run(ctx context.Context, args []string, env Env) fault.Exit {
 	}
 	f := fault.From(err)
 	if report := f.Report(s.lang); s.json {
-		console.PrintJSONError(s.Out, report)
+		_ = console.PrintJSON(s.Out, fault.Document{Error: report}) // with stdout gone there is nobody left to tell
 	} else {
 		fmt.Fprintln(s.Err, s.say("cli.error", report.Message, report.Action))
 	}

@@ -3,10 +3,8 @@ package rest
 import (
 	"tutor/tools/internal/classroom/render"
 	"tutor/tools/internal/classroom/store"
-	"tutor/tools/internal/classroom/syllabus"
 	"tutor/tools/internal/msg"
 	"tutor/tools/internal/report"
-	"tutor/tools/internal/text"
 )
 
 const (
@@ -23,13 +21,13 @@ type checker chan struct{}
 
 func newChecker() checker { return make(checker, maxChecking) }
 
-func (slots checker) check(content string, a syllabus.Assignment) []store.Check {
+func (slots checker) check(in report.Input) []store.Check {
 	slots <- struct{}{}
 	defer func() { <-slots }()
 
 	findings := []report.Finding{{Severity: report.Warning, Text: msg.New("classroom.too_intricate")}}
-	if content = text.Clean(content); render.Tame(content) {
-		findings = report.Check(report.Input{Text: content, Template: a.Template})
+	if render.Tame(in.Text) {
+		findings = report.Check(in)
 	}
 	var checks []store.Check
 	for _, f := range findings[:min(len(findings), maxFindings)] {

@@ -88,7 +88,7 @@ func (a *API) serve(h handler) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		if err := h(w, r); err != nil {
 			status, f := a.site.Refusal(r, err)
-			reply(w, status, api.Problem{Error: *f.Report(a.site.LangOf(r))})
+			reply(w, status, fault.Document{Error: f.Report(a.site.LangOf(r))})
 		}
 	}
 }
@@ -96,9 +96,8 @@ func (a *API) serve(h handler) http.HandlerFunc {
 // student admits the bearer of a student's token.
 func (a *API) student(next studentHandler) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
-		scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
-		who, err := a.store.ByToken(r.Context(), strings.TrimSpace(token))
-		if errors.Is(err, store.ErrUnknownSecret) || !strings.EqualFold(scheme, "Bearer") {
+		who, err := a.store.ByToken(r.Context(), bearer(r))
+		if errors.Is(err, store.ErrUnknownSecret) {
 			w.Header().Set("WWW-Authenticate", "Bearer")
 			return fault.New("classroom.unauthorized")
 		}
@@ -107,6 +106,14 @@ func (a *API) student(next studentHandler) handler {
 		}
 		return next(w, r, who)
 	}
+}
+
+// bearer returns the request's token, or "".
+func bearer(r *http.Request) string {
+	if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
+		return strings.TrimSpace(token)
+	}
+	return ""
 }
 
 // limited holds a route to the stated rate. Handing in is never limited.

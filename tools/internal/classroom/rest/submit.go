@@ -16,6 +16,7 @@ import (
 	"tutor/tools/internal/classroom/store"
 	"tutor/tools/internal/classroom/web"
 	"tutor/tools/internal/fault"
+	"tutor/tools/internal/report"
 	"tutor/tools/internal/text"
 )
 
@@ -38,7 +39,7 @@ func (a *API) submit(w http.ResponseWriter, r *http.Request, who store.Person) e
 		return err
 	}
 	assignment, known := a.site.Syllabus().Find(arrival.AssignmentID)
-	arrival.Checks = a.checker.check(arrival.Content, assignment)
+	arrival.Checks = a.checker.check(report.Input{Text: text.Clean(s.Content), Template: assignment.Template, Tokens: []string{bearer(r)}})
 	sub, repeat, err := a.store.Submit(r.Context(), arrival)
 	if err != nil {
 		return err

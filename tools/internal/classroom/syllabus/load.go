@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"tutor/tools/internal/agenda"
 	"tutor/tools/internal/course"
 	"tutor/tools/internal/day"
 	"tutor/tools/internal/fault"
@@ -36,18 +37,11 @@ func Load(dir string, now time.Time) (Syllabus, []msg.Text, error) {
 			warnings = append(warnings, fault.From(err).Text())
 		}
 		warnings = append(warnings, task.Warnings...)
-		a := Assignment{
-			ID: candidate.ID, Title: candidate.Title, Criteria: task.Criteria, Template: task.Template,
-			Doubtful: candidate.Confidence == course.Low,
-		}
-		a.Due = candidate.Due
-		if a.Due.IsZero() && candidate.Module != nil {
-			if lesson, ok := lessons.OfModule(*candidate.Module); ok {
-				next, found := lessons.After(lesson)
-				a.Due, a.Estimated = next.Date, found
-			}
-		}
-		s = append(s, a)
+		due := agenda.Due(candidate.Summary, lessons)
+		s = append(s, Assignment{
+			ID: candidate.ID, Title: candidate.Title, Due: due.Date, Estimated: due.Estimated,
+			Criteria: task.Criteria, Template: task.Template, Doubtful: candidate.Confidence == course.Low,
+		})
 	}
 	return s, append(warnings, c.Warnings()...), nil
 }
