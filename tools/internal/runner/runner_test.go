@@ -1,0 +1,94 @@
+package runner
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"net"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+// TestMain lets the tests run this binary as a task's command.
+func TestMain(m *testing.M) {
+	switch os.Getenv("ACT") {
+	case "chatter":
+		fmt.Print(strings.Repeat("x", 3*maxOutput), os.Args[1:])
+		os.Exit(3)
+	case "parent":
+		child := exec.Command(os.Args[0], os.Args[1])
+		child.Env = append(os.Environ(), "ACT=child")
+		_ = child.Run()
+	case "child": // holds a connection for as long as it lives
+		if conn, err := net.Dial("tcp", os.Args[1]); err == nil {
+			time.Sleep(time.Minute)
+			conn.Close()
+		}
+	default:
+		m.Run()
+	}
+}
+
+func acting(t *testing.T, act string, args ...string) Command {
+	t.Helper()
+	self, err := os.Executable()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Command{Argv: append([]string{self}, args...), Env: append(os.Environ(), "ACT="+act)}
+}
+
+func TestOutputIsBoundedAndArgumentsStayText(t *testing.T) {
+	got := Run(t.Context(), acting(t, "chatter", "$HOME; *"))
+	if got.ExitCode != 3 || !got.Truncated || len(got.Output) != maxOutput || !strings.HasSuffix(got.Output, "[$HOME; *]") {
+		t.Errorf("got exit %d and %d bytes ending %q", got.ExitCode, len(got.Output), got.Output[max(0, len(got.Output)-20):])
+	}
+}
+
+func TestStoppingKillsTheWholeTree(t *testing.T) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer listener.Close()
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	go Run(ctx, acting(t, "parent", listener.Addr().String()))
+	conn, err := listener.Accept()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer conn.Close()
+	stop()
+	_ = conn.SetReadDeadline(time.Now().Add(30 * time.Second))
+	if _, err := io.ReadAll(conn); os.IsTimeout(err) {
+		t.Error("the command's child is still alive")
+	}
+}
+
+func TestTimeoutAndMissingProgram(t *testing.T) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer listener.Close()
+	slow := acting(t, "child", listener.Addr().String())
+	slow.Timeout = 100 * time.Millisecond
+	if got := Run(t.Context(), slow).Failure("x").Code(); got != "command_timed_out" {
+		t.Errorf("a slow command gives %q", got)
+	}
+	if got := Run(t.Context(), Command{Argv: []string{"no-such-program"}}).Failure("x").Code(); got != "command_not_started" {
+		t.Errorf("a missing program gives %q", got)
+	}
+}
+
+func TestWithout(t *testing.T) {
+	got := Without([]string{"PATH=/bin", "Token=a", "COPY=Bearer s3cr3t"}, "TOKEN", []string{"", "s3cr3t"})
+	if !slices.Equal(got, []string{"PATH=/bin"}) {
+		t.Errorf("got %q", got)
+	}
+}
