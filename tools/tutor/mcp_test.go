@@ -19,8 +19,8 @@ import (
 
 var protocols = []string{"2026-07-28", "2025-06-18"}
 
-// A host is an MCP client of the real binary, with a student who answers its forms.
-type host struct {
+// An agent is an MCP client of the real binary, with a student who answers its forms.
+type agent struct {
 	*mcp.ClientSession
 
 	t      *testing.T
@@ -40,9 +40,9 @@ func say(action, confirm string) answerFunc {
 }
 
 // connect starts the server in an empty folder. With no answer the client cannot show forms.
-func connect(t *testing.T, protocol string, answer answerFunc, options mcp.ClientOptions) *host {
+func connect(t *testing.T, protocol string, answer answerFunc, options mcp.ClientOptions) *agent {
 	t.Helper()
-	h := &host{t: t, root: t.TempDir(), server: &plainServer{}}
+	h := &agent{t: t, root: t.TempDir(), server: &plainServer{}}
 	web := httptest.NewServer(h.server)
 	t.Cleanup(web.Close)
 	if answer != nil {
@@ -62,7 +62,7 @@ func connect(t *testing.T, protocol string, answer answerFunc, options mcp.Clien
 }
 
 // withDraft fills the folder with an onboarded student who has written a report.
-func (h *host) withDraft() *host {
+func (h *agent) withDraft() *agent {
 	h.t.Helper()
 	if err := errors.Join(os.CopyFS(h.root, starter.Files()), unpack("course", h.root)); err != nil {
 		h.t.Fatal(err)
@@ -75,15 +75,15 @@ func (h *host) withDraft() *host {
 	return h
 }
 
-func (h *host) draft() string { return filepath.Join(h.root, "homework", "drafts", "module-03.md") }
+func (h *agent) draft() string { return filepath.Join(h.root, "homework", "drafts", "module-03.md") }
 
 // expect calls a tool and checks that the value at path (see cmdJSON) contains want.
-func (h *host) expect(tool, args, path, want string) {
+func (h *agent) expect(tool, args, path, want string) {
 	h.t.Helper()
 	h.expectOf(&mcp.CallToolParams{Name: tool, Arguments: json.RawMessage(args)}, path, want)
 }
 
-func (h *host) expectOf(call *mcp.CallToolParams, path, want string) {
+func (h *agent) expectOf(call *mcp.CallToolParams, path, want string) {
 	h.t.Helper()
 	result, err := h.CallTool(h.t.Context(), call)
 	if err != nil {
@@ -95,7 +95,7 @@ func (h *host) expectOf(call *mcp.CallToolParams, path, want string) {
 	}
 }
 
-func (h *host) expectPosts(n int) {
+func (h *agent) expectPosts(n int) {
 	h.t.Helper()
 	if got := len(h.server.received()); got != n {
 		h.t.Errorf("%d POSTs, want %d", got, n)
@@ -180,7 +180,7 @@ func TestMCPSendsOnlyOnYes(t *testing.T) {
 
 func TestMCPRefusesADraftEditedWhileAsking(t *testing.T) {
 	for _, protocol := range protocols {
-		var h *host
+		var h *agent
 		h = connect(t, protocol, func(form *mcp.ElicitParams) (*mcp.ElicitResult, error) {
 			schema := fmt.Sprint(form.RequestedSchema)
 			if strings.Count(form.Message, "\n") > 3 || !strings.Contains(form.Message, "127.0.0.1") ||

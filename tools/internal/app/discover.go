@@ -70,8 +70,20 @@ func (a *App) Discover(_ context.Context, in DiscoverInput) (Discovery, error) {
 	if in.Limit > 0 && in.Limit < r.Total {
 		candidates, r.More = candidates[:in.Limit], r.Total-in.Limit
 	}
-	r.Candidates = a.showCandidates(candidates)
+	if r.Candidates = a.showCandidates(candidates); own {
+		a.keepTableIDs(r.Candidates)
+	}
 	return r, nil
+}
+
+// keepTableIDs gives a task the ID that the homework table already has for it.
+func (a *App) keepTableIDs(candidates []Discovered) {
+	rows := a.agenda().Where(inTable)
+	for i, c := range candidates {
+		if it, ok := rows.Find(c.ID); ok {
+			candidates[i].ID = it.ID
+		}
+	}
 }
 
 func (a *App) showCandidates(candidates []course.Candidate) []Discovered {

@@ -38,7 +38,8 @@ func (a *App) EndTurn(id string) (string, error) {
 	_ = json.Unmarshal(a.ws.ReadCache(conversationsCache), &all) // a lost cache starts the count again
 	c := conversation{ID: cmp.Or(id, a.today().String()), Log: logs.Fingerprint(a.today())}
 	if i := slices.IndexFunc(all, func(other conversation) bool { return other.ID == c.ID }); i >= 0 {
-		c, all = all[i], slices.Delete(all, i, i+1)
+		c = all[i]
+		all = slices.Delete(all, i, i+1)
 	}
 	if log := logs.Fingerprint(a.today()); log != c.Log {
 		c.Log, c.Unlogged = log, 0

@@ -49,6 +49,9 @@ func (a *App) Step(_ context.Context, in TaskInput) (Step, error) {
 	if sent, ok := d.history.Of(it.ID).Last(homework.Sent); ok && a.ws.Exists(sent.ReviewPath()) {
 		review = sent.ReviewPath()
 	}
+	if len(task.Hints) > 0 {
+		task.path = "" // the file holds the hints too; "task show" does not
+	}
 	for _, path := range []string{review, task.path, out.Draft} {
 		if path != "" {
 			out.Read = append(out.Read, path)

@@ -15,7 +15,10 @@ import (
 func Briefing(lang msg.Lang, b app.Briefing) string {
 	p := NewPage(lang)
 	situation(p, b)
-	head := text.Cut(p.String(), MaxBriefing/2)
+	head := p.String()
+	for n := MaxBriefing / 2; cost(head) > MaxBriefing/2; n -= n / 8 {
+		head = text.Cut(head, n) + "\n" + p.T("hook.rest_in_status") + "\n"
+	}
 	parts := []part{
 		{title: p.T("hook.soul"), notes: b.Soul, share: 2},
 		{title: p.T("hook.student"), notes: b.Student, share: 4, first: isLimitOfHelp},

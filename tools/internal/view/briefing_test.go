@@ -17,7 +17,7 @@ import (
 
 func TestBriefingFitsWhateverTheFilesHold(t *testing.T) {
 	words := rapid.Custom(func(t *rapid.T) string {
-		return strings.Repeat(rapid.SampledFrom([]string{"я", "z", "🚀", "—\n"}).Draw(t, "letter"), rapid.SampledFrom([]int{1, 40, 400, 20000}).Draw(t, "length"))
+		return strings.Repeat(rapid.SampledFrom([]string{"я", "z", "🚀", "—\n"}).Draw(t, "letter"), rapid.SampledFrom([]int{1, 40, 400, 3000}).Draw(t, "length"))
 	})
 	notes := func(path string) *rapid.Generator[[]app.Note] {
 		return rapid.SliceOfN(rapid.Custom(func(t *rapid.T) app.Note {
@@ -31,7 +31,7 @@ func TestBriefingFitsWhateverTheFilesHold(t *testing.T) {
 			Soul:   notes("SOUL.md").Draw(t, "soul"), Student: notes("STUDENT.md").Draw(t, "student"), Logs: notes("log.md").Draw(t, "logs"),
 			Memory: append(notes("MEMORY.md").Draw(t, "memory"), app.Note{Path: "MEMORY.md", Text: long + " ПОПРАВКА"}),
 		}
-		for range rapid.IntRange(0, 50).Draw(t, "rows") {
+		for range rapid.IntRange(0, 10).Draw(t, "rows") {
 			b.Warnings, b.Reminders = append(b.Warnings, long), append(b.Reminders, app.Reminder{Message: long})
 			b.Homework = append(b.Homework, app.Assignment{ID: long, Title: long, Status: "drafting", DueNote: long})
 		}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"tutor/tools/internal/app"
 	"tutor/tools/internal/text"
@@ -15,7 +16,7 @@ const (
 	// MaxBriefingBytes keeps AGENTS.md and the briefing together within 22,000 bytes.
 	MaxBriefingBytes = 14500
 
-	// longNote is the length to which a note is cut when its part does not fit whole.
+	// longNote is the most that is kept of one note when its part does not fit whole.
 	longNote = 700
 )
 
@@ -37,7 +38,7 @@ type part struct {
 func fit(p *Page, parts []part, room int) []string {
 	texts, order, shares := make([]string, len(parts)), make([]int, len(parts)), 0
 	for i, part := range parts {
-		texts[i], order[i], shares = part.render(p, nil), i, shares+part.share
+		texts[i], order[i], shares = part.render(p, nil, 0), i, shares+part.share
 	}
 	slices.SortFunc(order, func(i, j int) int { return cmp.Compare(cost(texts[i])/parts[i].share, cost(texts[j])/parts[j].share) })
 	for _, i := range order {
@@ -57,7 +58,7 @@ func (pt part) shorten(p *Page, room int) string {
 		for _, i := range wanted[:n] {
 			kept[i] = true
 		}
-		return pt.render(p, kept)
+		return pt.render(p, kept, min(longNote, room/6))
 	}
 	fits, tooMany := 0, min(len(wanted), room)+1
 	for tooMany-fits > 1 {
@@ -95,8 +96,9 @@ func (pt part) byNeed() []int {
 	return order
 }
 
-// render writes the kept notes in their own order, or all of them if kept is nil.
-func (pt part) render(p *Page, kept []bool) string {
+// render writes the kept notes in their own order, each cut to length; or all
+// of them whole if kept is nil.
+func (pt part) render(p *Page, kept []bool, length int) string {
 	out := NewPage(p.lang)
 	out.b.WriteString("\n## " + pt.title + "\n")
 	var (
@@ -106,14 +108,14 @@ func (pt part) render(p *Page, kept []bool) string {
 	)
 	for i, n := range pt.notes {
 		if kept != nil {
-			short := cutMiddle(n.Text, longNote)
-			if !kept[i] || short != n.Text {
+			if !kept[i] || utf8.RuneCountInString(n.Text) > length {
 				omitted++
 				where = append(where, n.Path)
 			}
-			if n.Text = short; !kept[i] {
+			if !kept[i] {
 				continue
 			}
+			n.Text = cutMiddle(n.Text, length)
 		}
 		if n.Date != last.Date {
 			out.b.WriteString("### " + n.Date + "\n")
@@ -132,9 +134,6 @@ func (pt part) render(p *Page, kept []bool) string {
 
 // cutMiddle shortens s to about n characters. It keeps the end, where a correction would be.
 func cutMiddle(s string, n int) string {
-	if len(s) <= n {
-		return s
-	}
 	runes := []rune(s)
 	if len(runes) <= n {
 		return s

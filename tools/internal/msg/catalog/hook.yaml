@@ -15,6 +15,7 @@ reminders: {ru: Напомни одной строкой, en: "Remind, in one li
 open_homework: {ru: Открытые задания, en: Open homework}
 current: {ru: "Текущее: {0}", en: "Current: {0}"}
 more_in_status: {ru: "…и ещё {0}: см. `./tutor status`.", en: "…and {0} more: see `./tutor status`."}
+rest_in_status: {ru: "(Остальное: `./tutor status`.)", en: "(For the rest: `./tutor status`.)"}
 cards_due:
   ru: "Карточек для повторения: {0}. Предложи после домашнего задания (навык `quiz`)."
   en: "{0} quiz {0|card is|cards are} due. Offer them after homework (the skill `quiz`)."
