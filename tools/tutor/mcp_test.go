@@ -120,7 +120,7 @@ func TestMCPListsSmallHonestToolsAnywhere(t *testing.T) {
 			t.Errorf("%s has no description", tool.Name)
 		}
 	}
-	if got := strings.Join(prompting, " "); got != "forget result submit submissions update" {
+	if got := strings.Join(prompting, " "); got != "forget result submit update" {
 		t.Errorf("the tools that a host would ask about are %s", got)
 	}
 	h.expect("status", `{}`, "error.code", "no_workspace")

@@ -117,8 +117,8 @@ func (a *App) sentText(ctx context.Context, id string) (Downloaded, string, erro
 		}
 		id, missing = string(s.ServerID()), fault.New("submit.text_not_kept", s.ID())
 	}
-	// With no token the student has no server to ask.
-	if _, err := a.client(""); err != nil || id == "" {
+	// With no token there is no server to ask; and the MCP tool promises to stay offline.
+	if _, err := a.client(""); err != nil || id == "" || a.env.Tools {
 		return Downloaded{}, "", missing
 	}
 	client, err := a.clientOffering(ctx, "", api.ExtraSubmissions)

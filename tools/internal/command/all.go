@@ -38,7 +38,7 @@ func All() []Command {
 		ask("submit", Destructive|Online, (*app.App).PrepareSubmit, view.Submitted),
 		do("result", Online, (*app.App).Result, view.Result),
 		do("submissions", ReadOnly, (*app.App).Submissions, view.Submissions),
-		do("submissions download", Online, (*app.App).Download, view.Downloaded),
+		do("submissions download", 0, (*app.App).Download, view.Downloaded),
 
 		// Memory.
 		do("log", 0, (*app.App).Log, view.Logged),
@@ -54,7 +54,7 @@ func All() []Command {
 		do("quiz add", 0, (*app.App).AddCard, view.CardAdded),
 		do("quiz answer", ReadOnly, (*app.App).Answer, view.Answer),
 		do("quiz grade", 0, (*app.App).Grade, view.Graded),
-		do("progress", 0, (*app.App).Progress, view.Progress),
+		do("progress", TerminalOnly, (*app.App).Progress, view.Progress),
 
 		// The tutor itself.
 		do("doctor", ReadOnly|TerminalOnly, (*app.App).Doctor, view.Diagnosis),

@@ -110,4 +110,6 @@ unknown_submission:
 text_not_kept:
   ru: "Точный текст отправки {0} не сохранился или был изменён."
   en: "The exact text of {0} was not kept, or has been changed."
-  action: {ru: Попросите копию у преподавателя., en: Ask your teacher for a copy.}
+  action:
+    ru: В терминале эта команда спросит копию у сервера; если там её нет, попросите у преподавателя.
+    en: In a terminal this command asks the server for a copy; if it has none, ask your teacher.

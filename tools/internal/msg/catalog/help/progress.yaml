@@ -1,7 +1,3 @@
-tool:
-  en: >-
-    The course at a glance: lessons, assignments, hints used, days studied, estimated recall and the final project.
-    With html it also writes a page for the student to open.
 about:
   ru: "Весь курс одним взглядом: занятия, задания, дни учёбы, что помню"
   en: "The course at a glance: lessons, assignments, days studied, recall"
