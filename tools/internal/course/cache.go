@@ -1,12 +1,12 @@
 package course
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/json"
 	"fmt"
 	"os"
+	"sync"
 )
 
 // A Cache keeps files that may be lost at any time. A workspace is one.
@@ -17,27 +17,38 @@ type Cache interface {
 
 const cacheName = "course.json"
 
+type entry struct {
+	Key    string
+	Survey survey
+}
+
 // cachedSurvey returns the cached survey if this binary made it from these very
 // files, and otherwise makes and caches one.
 func (c *Course) cachedSurvey(cache Cache) survey {
 	if cache == nil {
 		return c.survey()
 	}
+	var (
+		cached   entry
+		err      error
+		decoding sync.WaitGroup
+	)
+	// Decoding takes about as long as listing, and a hook waits for both.
+	decoding.Go(func() { err = json.Unmarshal(cache.ReadCache(cacheName), &cached) })
 	key := c.fingerprint()
-	var s survey
-	if data, ok := bytes.CutPrefix(cache.ReadCache(cacheName), key); ok && json.Unmarshal(data, &s) == nil {
-		return s
+	if decoding.Wait(); err == nil && cached.Key == key {
+		return cached.Survey
 	}
-	s = c.survey()
-	if data, err := json.Marshal(s); err == nil {
-		_ = cache.WriteCache(cacheName, append(key, data...)) // without it the next call is only slower
+	fresh := entry{key, c.survey()}
+	if data, err := json.Marshal(fresh); err == nil && !fresh.Survey.partial {
+		_ = cache.WriteCache(cacheName, data) // without it the next call is only slower
 	}
-	return s
+	return fresh.Survey
 }
 
-// fingerprint returns a line that changes with the name, size or time of any
+// fingerprint changes with the name, size or time of any
 // listed file, and with the binary, whose rules may be new.
-func (c *Course) fingerprint() []byte {
+func (c *Course) fingerprint() string {
 	hash := sha256.New()
 	if self, err := os.Executable(); err == nil {
 		if info, err := os.Stat(self); err == nil {
@@ -53,5 +64,5 @@ func (c *Course) fingerprint() []byte {
 		}
 		hash.Write(record)
 	}
-	return fmt.Appendf(nil, "%x\n", hash.Sum(nil))
+	return fmt.Sprintf("%x", hash.Sum(nil))
 }

@@ -91,6 +91,27 @@ func TestAWalkStopsAtItsLimit(t *testing.T) {
 	}
 }
 
+func TestShortTasksAndTheirLookalikes(t *testing.T) {
+	for src, want := range map[string]bool{
+		"# Домашнее задание: сайт-визитка":                                     true,
+		"# Лекция\n\n**Д/з:** 6.1, 6.6, 6.7":                                   true,
+		"# Лекция\n\nтекст\nд/з: эссе про агентов":                             true,
+		"# Notes\n\n## Homework\n\nAn essay on RAG, due May 14":                true,
+		"Лекция\n\nДомашнее задание\n\n\tСобрать бота":                         true,
+		strings.Repeat("Мы говорили о ботах. ", 9) + "Домашнее задание: эссе.": true,
+		"# Notes\n\n- HW 2: due Friday":                                        false,
+		"# Notes\n\n## Homework\n\nIt is available on the course site.":        false,
+		"# Notes\n\n<!--\n## Homework\nWrite it.\n-->":                         false,
+		"# Notes\n\n```\n## Homework\nWrite it.\n```":                          false,
+		"# Лекция\n\nДомашнее задание и отчёт нужно прислать боту.":            false,
+	} {
+		found := open(t, write(t, t.TempDir(), src, "notes.md")).Candidates(nil, today)
+		if got := len(found) == 1 && found[0].Confidence != Low; got != want {
+			t.Errorf("%q: %+v", src, found)
+		}
+	}
+}
+
 func TestTheory(t *testing.T) {
 	dir := write(t, t.TempDir(), "", "Module_08_ba/a/notes.md", "Module_08_ba/sql.md", "Module_08_ba/homework.md",
 		"Module_08_ba/solution.md", "Module_08_smm/posts.md", "Module_07/voice.md")

@@ -14,7 +14,7 @@ import (
 
 // asUTF8 decodes only what needs it: a notebook is mostly pictures, not worth copying.
 func asUTF8(raw []byte) []byte {
-	if bytes.HasPrefix(raw, []byte("{")) && bytes.IndexByte(raw, 0) < 0 && bytes.IndexByte(raw, '\r') < 0 && utf8.Valid(raw) {
+	if bytes.HasPrefix(raw, []byte("{")) && bytes.IndexByte(raw, 0) < 0 && utf8.Valid(raw) {
 		return raw
 	}
 	if raw = []byte(text.Decode(raw)); len(bytes.TrimSpace(raw)) == 0 {

@@ -161,7 +161,7 @@ func (o *outline) unfold(s span) []hiding {
 	}
 	summary = plain(summary)
 	words := tokens(nil, summary)
-	if r := classify(words).role; !slices.ContainsFunc(words, helpWords.has) &&
+	if r := readHeading(summary).role; !slices.ContainsFunc(words, helpWords.has) &&
 		(r != noRole && r != hintRole || slices.ContainsFunc(words, referenceWords.has)) {
 		return nil
 	}

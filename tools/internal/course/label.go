@@ -65,8 +65,9 @@ func ordinal(token string) (int, bool) {
 
 // readHeading classifies a heading, or a line that acts as one.
 func readHeading(s string) label {
+	const longest = 400 // bytes; classifying is quadratic
 	var buf [24]string
-	return classify(tokens(buf[:0], s))
+	return classify(tokens(buf[:0], s[:min(len(s), longest)]))
 }
 
 // readName classifies the name of a file or folder. Naming a file after a task

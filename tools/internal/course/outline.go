@@ -41,7 +41,7 @@ type outline struct {
 	*markdown.Document
 
 	sections []section
-	prose    []line // all but code and comments
+	prose    []line // all but fenced code and comments
 }
 
 func newOutline(src string) *outline {
@@ -104,7 +104,7 @@ func (o *outline) endOfPart(s section) int {
 // read adds a block's prose and returns the sections that start in it. Those
 // that run on past the block have no last line yet.
 func (o *outline) read(b markdown.Block) []section {
-	if b.Kind == markdown.Code || b.Kind == markdown.Rule || b.IsComment() {
+	if b.Kind == markdown.Rule || b.IsComment() || o.isFenced(b) {
 		return nil
 	}
 	if b.Kind == markdown.Heading {
@@ -119,7 +119,7 @@ func (o *outline) read(b markdown.Block) []section {
 	n := b.Line
 	for s := range strings.SplitSeq(b.Text, "\n") {
 		o.prose = append(o.prose, line{n, s, b.Kind})
-		if sec, ok := runInSection(s, n == b.Line); ok && b.Kind != markdown.TableBlock {
+		if sec, ok := runInSection(s, n == b.Line); ok && b.Kind != markdown.TableBlock && b.Kind != markdown.Code {
 			sec.first = n
 			// "- Homework: …" ends with its item, and "Hint: …" with its paragraph.
 			isWholeHint := sec.role == hintRole && sec.rest != "" && !b.Quoted && !strings.HasSuffix(b.Text, ":")
@@ -133,6 +133,11 @@ func (o *outline) read(b markdown.Block) []section {
 		n++
 	}
 	return sections
+}
+
+// isFenced tells code from text that is only indented, as in a .txt file.
+func (o *outline) isFenced(b markdown.Block) bool {
+	return b.Kind == markdown.Code && containsAny(o.Lines[b.Line-1], "```", "~~~")
 }
 
 func (o *outline) whole() span { return span{o.Body, len(o.Lines)} }
@@ -176,6 +181,9 @@ func (o *outline) body(s section) []line {
 	lines := o.proseIn(span{s.first + 1, s.last})
 	if s.rest != "" {
 		return slices.Concat([]line{{s.first, s.rest, markdown.Paragraph}}, lines)
+	}
+	if _, said, ok := strings.Cut(s.title, ":"); ok && len(lines) == 0 { // the heading is all there is
+		return []line{{s.first, said, markdown.Paragraph}}
 	}
 	return lines
 }

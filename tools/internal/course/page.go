@@ -79,7 +79,7 @@ func (p *page) task() passage {
 		task = passage{span: p.whole(), label: best.label, whole: true, sign: best.title, body: p.prose}
 		task.title = cmp.Or(p.heading.title, p.site.called)
 		if p.heading.first > 0 {
-			task.body = p.body(section{span: span{p.heading.first, task.last}, rest: p.heading.rest})
+			task.body = p.body(section{span: span{p.heading.first, task.last}, title: p.heading.title, rest: p.heading.rest})
 		}
 	}
 	task.due = p.due(task.span)
@@ -129,7 +129,7 @@ func (p *page) bestSection() (best section, found bool) {
 // filledEnd returns where s ends, lending it the next section if it is empty:
 // «Домашнее задание» may stand right above «Задание 1» at the same level.
 func (p *page) filledEnd(s section) int {
-	if len(p.body(s)) == 0 {
+	if s.rest == "" && len(p.proseIn(span{s.first + 1, s.last})) == 0 {
 		for _, next := range p.sections {
 			if next.first == s.last+1 && (next.role != noRole || extension(p.path) == ".canvas") {
 				return next.last
@@ -154,33 +154,38 @@ func (p *page) endOf(s section) int {
 
 // pointsAt returns the paths that the page's lists of homework link to.
 func (p *page) pointsAt() []string {
-	var lists []span
+	budget := 64 << 10 // bytes of lists; finding links is slow
+	var paths []string
 	for _, s := range p.sections {
 		if s.points < likely {
 			continue
 		}
-		if s.last = p.filledEnd(s); count(p.body(s)).isIndex() {
-			lists = append(lists, s.span)
-		}
-	}
-	if len(lists) == 0 {
-		return nil
-	}
-	var paths []string
-	for _, link := range p.Links() {
-		for len(lists) > 0 && lists[0].last < link.Line {
-			lists = lists[1:]
-		}
-		target, err := url.Parse(link.Target)
-		if err != nil || target.Host != "" || target.Path == "" || len(lists) == 0 || !lists[0].holds(link.Line) {
+		if s.last = p.filledEnd(s); !count(p.body(s)).isIndex() {
 			continue
 		}
-		if !path.IsAbs(target.Path) {
-			target.Path = path.Join(path.Dir(p.path), target.Path)
+		list := strings.TrimSpace(p.Text(s.first, s.last))
+		if budget -= len(list); budget < 0 {
+			break
 		}
-		paths = append(paths, strings.TrimPrefix(CleanPath(target.Path), "/"))
+		for _, link := range markdown.Parse(list).Links() {
+			if target, ok := p.resolve(link.Target); ok {
+				paths = append(paths, target)
+			}
+		}
 	}
 	return paths
+}
+
+// resolve returns the path in the course that a link on the page leads to.
+func (p *page) resolve(link string) (string, bool) {
+	target, err := url.Parse(link)
+	if err != nil || target.Host != "" || target.Path == "" {
+		return "", false
+	}
+	if fromRoot, ok := strings.CutPrefix(target.Path, "/"); ok {
+		return CleanPath(fromRoot), true
+	}
+	return CleanPath(path.Join(path.Dir(p.path), target.Path)), true
 }
 
 // statedID returns the front matter's assignment_id, as a slug unless it is
@@ -196,7 +201,7 @@ func (p *page) statedID() string {
 
 // summarize returns what a candidate and a task have in common.
 func (p *page) summarize(task passage) Summary {
-	s := Summary{Path: p.path, Place: Locate(p.path), Title: strings.Clone(text.Cut(task.title, 120))}
+	s := Summary{Path: p.path, Place: Locate(p.path), Title: strings.Clone(text.Cut(text.OneLine(task.title), 120))}
 	s.ID = cmp.Or(p.statedID(), s.ID)
 	first := task.first
 	if blocks := p.blocksIn(task.span); task.whole && len(blocks) > 0 {

@@ -13,6 +13,28 @@ import (
 // runInSection reads a line that acts as a heading: "**Homework**", «Д/З: …»,
 // or a short bare line such as a transcript has.
 func runInSection(s string, opensBlock bool) (section, bool) {
+	if sec, ok := openingLabel(s, opensBlock); ok {
+		return sec, true
+	}
+	return lateLabel(s)
+}
+
+// lateLabel finds «… На сегодня всё. Д/З: …» further along a line.
+func lateLabel(s string) (section, bool) {
+	const longest = 60 // bytes
+	for before, rest, ok := strings.Cut(s, ":"); ok; before, rest, ok = strings.Cut(rest, ":") {
+		tail := before[max(0, len(before)-longest):]
+		if at := strings.LastIndex(tail, ". "); at >= 0 && mayHoldTerm(tail[at:]) {
+			title := plain(tail[at+1:])
+			if l := readHeading(title); l.atHome && l.points == certain {
+				return section{label: l, title: title, level: runIn, rest: strings.TrimLeft(rest, "*_ ")}, true
+			}
+		}
+	}
+	return section{}, false
+}
+
+func openingLabel(s string, opensBlock bool) (section, bool) {
 	head, rest := splitLabel(s)
 	if head == "" {
 		return section{}, false
@@ -32,7 +54,8 @@ func runInSection(s string, opensBlock bool) (section, bool) {
 	}
 	first, _ := utf8.DecodeRuneInString(title)
 	isSentence := strings.Count(title, " ") > 3 && (l.points == likely && !l.numbered || strings.HasSuffix(title, "."))
-	if isSentence || unicode.IsLower(first) && !opensBlock || l.isTask() && slices.ContainsFunc(text.Words(title), noticeWords.has) {
+	isWrapped := unicode.IsLower(first) && !opensBlock && (!l.atHome || rest == "")
+	if isSentence || isWrapped || l.isTask() && slices.ContainsFunc(text.Words(title), noticeWords.has) {
 		return section{}, false
 	}
 	if l.isTask() && !l.atHome {
@@ -76,6 +99,10 @@ func splitLabel(s string) (head, rest string) {
 // plain returns a line without emphasis, tags and the targets of links. It is
 // for reading the words; structure comes from the parser.
 func plain(s string) string {
+	const longest = 4000 // bytes; a longer line is data or an embedded picture
+	if len(s) > longest {
+		s = strings.ToValidUTF8(s[:longest], "")
+	}
 	if !strings.ContainsAny(s, "*_`<[&#\\\n\t") {
 		return strings.TrimSpace(s)
 	}

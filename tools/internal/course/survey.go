@@ -9,12 +9,16 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+
+	"tutor/tools/internal/fault"
 )
 
 // A survey is all that reading the course found. It does not depend on the day.
 type survey struct {
 	Found  []finding
 	Unread []skip
+
+	partial bool // a file could not be opened, as it may be next time
 }
 
 type finding struct {
@@ -53,6 +57,7 @@ func (c *Course) survey() survey {
 	for _, v := range visits {
 		if v.err != nil {
 			s.Unread = append(s.Unread, skip{v.file.Path, unreadable})
+			s.partial = s.partial || !fault.Is(v.err, "file_damaged")
 		} else if v.found != nil {
 			s.Found = append(s.Found, *v.found)
 		}

@@ -25,7 +25,8 @@ var (
 	notOrders = newWordSet(`представьте давайте здравствуйте обратите заметьте помните запомните смотрите посмотрите видите
 		хотите знаете можете читайте сайте байте защите лимите коммите есть быть часть сеть нейросеть путь суть память
 		пусть опять пять шесть девять десять печать сети пути части почти эти новости возможности особенности`)
-	stubWords = newWordSet(`нет задано позже скоро появится отсутствует папке none no tba tbd todo soon see folder`)
+	stubWords = newWordSet(`нет задано позже скоро появится отсутствует папке выложено находится лежит
+		none no tba tbd soon see folder available posted released`)
 	// leadIns may stand before the verb: "Now write", «Вам нужно написать».
 	leadIns = newWordSet(`now then next first finally also please and you will should must need to have are asked
 		your task job goal is теперь затем далее сначала также пожалуйста и вам тебе нужно необходимо надо
@@ -164,7 +165,7 @@ func isStub(lines []line) bool {
 			return false
 		}
 	}
-	excuses := func(word string) bool { return noticeWords.has(word) || stubWords.has(word) }
+	excuses := func(word string) bool { return stubWords.has(word) || len(words) <= 4 && noticeWords.has(word) }
 	return len(words) == 0 || slices.ContainsFunc(words, excuses) && count(lines).orders == 0
 }
 
