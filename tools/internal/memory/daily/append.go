@@ -77,7 +77,7 @@ func IsOutline(heading string) bool {
 // others stay as they are. A secret is masked; refusing one is up to the caller.
 func Append(tx *workspace.Tx, date day.Date, section Section, entry string) (string, error) {
 	path := Path(date)
-	item := markdown.ListItem(secret.Redact(text.Clean(entry)))
+	item := markdown.ListItem(secret.Redact(withoutBullet(text.Clean(entry))))
 	if item == nil {
 		return "", fault.New("memory.empty_entry")
 	}
@@ -89,6 +89,14 @@ func Append(tx *workspace.Tx, date day.Date, section Section, entry string) (str
 		src = "# " + date.String() + "\n"
 	}
 	return path, tx.WriteText(path, withItem(markdown.Parse(src), section, item))
+}
+
+// withoutBullet keeps a line that comes as a list item already from becoming two nested ones.
+func withoutBullet(entry string) string {
+	if entry = strings.TrimSpace(entry); strings.Contains(entry, "\n") {
+		return entry
+	}
+	return strings.TrimPrefix(entry, "- ")
 }
 
 func withItem(doc *markdown.Document, section Section, item []string) string {

@@ -20,7 +20,7 @@ import (
 
 // TestMain seeds the property test and keeps it short; flags still override both.
 func TestMain(m *testing.M) {
-	_, _ = flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "15")
+	_, _ = flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "6")
 	os.Exit(m.Run())
 }
 

@@ -31,10 +31,8 @@ func kindOf(rel string) kind {
 	switch {
 	case strings.HasPrefix(path.Base(rel), "._"), dream.IsBookkeeping(rel), under("homework/templates"), rel == workspace.CacheDir+"/lock":
 		return ignored
-	case dir == workspace.CacheDir:
+	case under(workspace.CacheDir):
 		return cache
-	case under(workspace.CacheDir) && !under(workspace.CacheDir+"/replaced"):
-		return ignored // a staged course or template; self-update keeps the student's edits in replaced/
 	case slices.Contains([]string{".md", ".markdown", ".txt"}, ext):
 		return prose
 	case dir == homework.SubmissionsDir:

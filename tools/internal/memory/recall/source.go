@@ -48,7 +48,7 @@ func Memory(ws *workspace.Workspace) ([]Document, error) {
 	var all []Document
 	for _, list := range []source{
 		profile, logs, archives, submissions,
-		folder(homework.DraftsDir), folder(homework.NotesDir),
+		folder(homework.DraftsDir, nil), folder(homework.NotesDir, nil), folder(homework.TasksDir, withoutHints),
 	} {
 		docs, err := list(ws)
 		if err != nil {
@@ -100,7 +100,7 @@ func withoutDateTitle(src string) string {
 }
 
 func archives(ws *workspace.Workspace) ([]Document, error) {
-	docs, err := folder(dream.ArchiveDir)(ws)
+	docs, err := folder(dream.ArchiveDir, nil)(ws)
 	for i, doc := range docs {
 		docs[i].Date = daily.DateOf(path.Base(doc.Path))
 	}
@@ -109,7 +109,7 @@ func archives(ws *workspace.Workspace) ([]Document, error) {
 
 // submissions are the texts that were sent, their reviews and their receipts.
 func submissions(ws *workspace.Workspace) ([]Document, error) {
-	docs, err := folder(homework.SubmissionsDir)(ws)
+	docs, err := folder(homework.SubmissionsDir, nil)(ws)
 	history, _ := homework.LoadHistory(ws) // status names the damaged ones
 	dates := map[string]day.Date{}
 	for _, s := range history {
@@ -134,14 +134,16 @@ func valuesOnly(src string) string {
 	return strings.Join(lines, "\n")
 }
 
-// folder lists the text files in dir and below it.
-func folder(dir string) source {
+func withoutHints(src string) string { return course.Text{Content: src}.WithoutHints().Content }
+
+// folder lists the text files in dir and below it; see [File].
+func folder(dir string, visible func(src string) string) source {
 	return func(ws *workspace.Workspace) ([]Document, error) {
 		files, err := ws.Walk(dir)
 		var docs []Document
 		for _, rel := range files {
 			if name := path.Base(rel); name[0] != '.' && slices.Contains([]string{".md", ".markdown", ".txt"}, strings.ToLower(path.Ext(name))) {
-				docs = append(docs, File(ws, rel, day.Date{}, nil))
+				docs = append(docs, File(ws, rel, day.Date{}, visible))
 			}
 		}
 		return docs, err

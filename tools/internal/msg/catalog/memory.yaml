@@ -118,8 +118,8 @@ table_changed:
   ru: "{0}: таблица домашних заданий изменена или удалена."
   en: "{0}: the homework table was changed or removed."
   action:
-    ru: "Верните таблицу, какой она была в {1}, и повторите ./tutor dream commit. Статусы меняет ./tutor task set."
-    en: "Put the table back as it is in {1} and run ./tutor dream commit again. Statuses are changed with ./tutor task set."
+    ru: "Верните таблицу, какой она была в {1}, и повторите ./tutor dream commit. Если правка нужна или её сделал студент, внесите её снова через ./tutor task set."
+    en: "Put the table back as it is in {1} and run ./tutor dream commit again. If the change is wanted, or was the student's own, make it again with ./tutor task set."
 too_much_dropped:
   ru: "{0}: пропало больше четверти записей, {1} из {2}: {3}."
   en: "{0}: more than a quarter of the entries are gone, {1} of {2}: {3}."
