@@ -175,6 +175,9 @@ func (e *eraser) maskTheRest() {
 
 // result returns the file without the subject.
 func (e *eraser) result() string {
+	if len(e.matches) == 0 {
+		return e.src
+	}
 	var out []string
 	for i, l := range e.lines {
 		// An entry between two blank lines takes one of them with it.

@@ -18,6 +18,7 @@ var eraseTests = []struct{ name, src, want string }{
 	{"an item's second paragraph", "1. a\n\n   Acme\n2. b\n", "2. b\n"},
 	{"a paragraph and its blank line", "a\n\nb\nAcme\n\nc\n", "a\n\nc\n"},
 	{"a quote", "> Acme\n\na", "\na"},
+	{"nothing to erase", "\n", "\n"},
 	{"all of a file", "Acme\n", ""},
 	{"a comment", "<!-- at Acme -->\n", "<!-- at … -->\n"},
 	{"a link's definition", "[site]: https://acme.example\n", ""},
@@ -57,7 +58,7 @@ func FuzzErase(f *testing.F) {
 	f.Fuzz(func(t *testing.T, src string) {
 		src = text.Clean(src)
 		e := eraseAcme(src)
-		if len(e.matches) == 0 && src != "" && e.result() != src {
+		if len(e.matches) == 0 && e.result() != src {
 			t.Errorf("changed without a match: %q", e.result())
 		}
 		// A line with a colon may be a setting, and its key is never touched.
