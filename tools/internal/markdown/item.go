@@ -13,8 +13,9 @@ func ListItem(s string) []string {
 		return nil
 	}
 	lines := strings.Split(s, "\n")
-	if strings.Trim(lines[0], "- \t") == "" || isTooDeep("- "+lines[0]) {
-		lines[0] = escapeStart(lines[0]) // with the marker it would be a rule, or blank
+	onlyMarkers := strings.Trim(lines[0], "- \t") == "" || len(lines) > 1 && strings.Trim(lines[0], "-*+.)0123456789 \t") == ""
+	if onlyMarkers || isTooDeep("- "+lines[0]) {
+		lines[0] = escapeStart(lines[0]) // after our marker it would be a rule, or end the item
 	}
 	for i, line := range lines {
 		if i == 0 {
@@ -23,6 +24,13 @@ func ListItem(s string) []string {
 			lines[i] = "  " + line
 		}
 	}
+	// An escaped "# title" is text, which a rule below it makes a heading again.
+	escapeHeadings(lines)
+	escapeHeadings(lines)
+	return lines
+}
+
+func escapeHeadings(lines []string) {
 	for _, b := range Parse(strings.Join(lines, "\n")).Blocks {
 		if b.Kind != Heading {
 			continue
@@ -35,7 +43,6 @@ func ListItem(s string) []string {
 			lines[b.End-1] = escapeStart(line)
 		}
 	}
-	return lines
 }
 
 func escapeStart(line string) string {
