@@ -190,19 +190,6 @@ func (a *App) fetchResult(ctx context.Context, q inquiry) (api.Result, error) {
 	return res, err
 }
 
-// clientOffering returns a client with the student's token, or nil if the server
-// lacks extra. Finding that out needs no token.
-func (a *App) clientOffering(ctx context.Context, apiURL string, extra api.Extra) (*api.Client, error) {
-	anonymous, err := a.clientWith(apiURL, "")
-	if err != nil {
-		return nil, err
-	}
-	if health, err := anonymous.Health(ctx); err != nil || !health.Offers(extra) {
-		return nil, err
-	}
-	return a.client(apiURL)
-}
-
 // findOnServer returns the ID of a send whose receipt never came, by its text's hash.
 func findOnServer(ctx context.Context, client *api.Client, s homework.Submission) (api.ID, error) {
 	entries, err := client.List(ctx, s.Request.AssignmentID)

@@ -3,11 +3,13 @@ package app
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strings"
 	"time"
 
 	"tutor/tools/internal/api"
 	"tutor/tools/internal/fault"
+	"tutor/tools/internal/homework"
 	"tutor/tools/internal/settings"
 )
 
@@ -63,4 +65,37 @@ func offers(ctx context.Context, client *api.Client, extra api.Extra) bool {
 	defer cancel()
 	health, err := client.Health(ctx)
 	return err == nil && health.Offers(extra)
+}
+
+// clientOffering returns a client with the student's token, or nil if the server
+// lacks extra. Finding that out needs no token.
+func (a *App) clientOffering(ctx context.Context, flag string, extra api.Extra) (*api.Client, error) {
+	anonymous, err := a.clientWith(flag, "")
+	if err != nil {
+		return nil, err
+	}
+	if health, err := anonymous.Health(ctx); err != nil || !health.Offers(extra) {
+		return nil, err
+	}
+	if !a.isConfirmed(anonymous.URL()) {
+		return nil, fault.New("result.server_unconfirmed", anonymous.Host(), anonymous.URL())
+	}
+	return a.client(flag)
+}
+
+// isConfirmed reports whether the token may go to address with no question asked:
+// the student has agreed to send work there, or named it beside the token, or it
+// is this computer. COURSE.md is not enough, since the agent edits that freely.
+func (a *App) isConfirmed(address string) bool {
+	env, _ := settings.LoadEnv(a.ws)
+	history, _ := homework.LoadHistory(a.ws)
+	known := []string{strings.TrimSpace(a.env.Getenv(apiURLEnv)), env.Get(apiURLEnv)}
+	for _, s := range history {
+		known = append(known, s.Request.APIURL)
+	}
+	server, err := api.ParseURL(address)
+	return err == nil && (api.IsLoopback(server.Hostname()) || slices.ContainsFunc(known, func(other string) bool {
+		u, err := api.ParseURL(other)
+		return err == nil && strings.EqualFold(u.Host, server.Host)
+	}))
 }

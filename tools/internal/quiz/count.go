@@ -8,7 +8,11 @@ import (
 	"tutor/tools/internal/workspace"
 )
 
-const countCache = "quiz.json"
+const (
+	countCache = "quiz.json"
+	// maxCounted is the size of several thousand cards. A hook leaves a larger file alone.
+	maxCounted = 2 << 20
+)
 
 // A calendar is the cached number of cards due on each day, by its ISO date. It
 // holds nothing of what they say.
@@ -20,7 +24,7 @@ type calendar struct {
 // CountDue returns how many cards are due, and 0 if the file cannot be read. It
 // is cheap enough for a hook: the file is parsed only after it has changed.
 func CountDue(ws *workspace.Workspace, today day.Date) int {
-	raw, err := ws.Read(Path)
+	raw, err := workspace.ReadFile(ws.Path(Path), maxCounted)
 	if err != nil {
 		return 0
 	}

@@ -12,8 +12,8 @@ import (
 	"tutor/tools/internal/text"
 )
 
-// MaxLength bounds each field of a new card, in characters.
-const MaxLength = 4000
+// maxLength bounds each field of a new card, in characters.
+const maxLength = 4000
 
 const preamble = `# Карточки
 
@@ -32,8 +32,8 @@ func (d *Deck) Add(c Card, today day.Date) (card Card, added bool, err error) {
 	id := d.nextID()
 	lines := []string{"## " + id, ""}
 	for f, value := range values {
-		if utf8.RuneCountInString(value) > MaxLength {
-			return Card{}, false, fault.New("quiz.card_too_long", MaxLength)
+		if utf8.RuneCountInString(value) > maxLength {
+			return Card{}, false, fault.New("quiz.card_too_long", maxLength)
 		}
 		if value = strings.TrimSpace(value); value != "" {
 			lines = append(lines, fieldLines(field(f), value)...)

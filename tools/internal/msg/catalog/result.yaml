@@ -17,6 +17,12 @@ wait_failed:
   action:
     ru: "Не отправляйте её снова. Отзыв можно запросить позже: `./tutor result {1}`."
     en: "Do not send it again. Ask for the review later with `./tutor result {1}`."
+server_unconfirmed:
+  ru: "На {0} вы ещё ничего не сдавали, поэтому токен туда не отправлен."
+  en: "You have never handed anything in to {0}, so the token was not sent there."
+  action:
+    ru: "Если этот адрес дал преподаватель, сами допишите в .env строку HOMEWORK_API_URL={1}. Если нет, исправьте адрес в COURSE.md."
+    en: "If the teacher gave you this address, add the line HOMEWORK_API_URL={1} to .env yourself. If not, correct the address in COURSE.md."
 unsaved:
   ru: "Ответ сервера не удалось сохранить. {0}"
   en: "The server's answer could not be saved. {0}"
