@@ -17,6 +17,7 @@ func answerField(page response, n int) string {
 }
 
 func TestSubmitReviewReviseAccept(t *testing.T) {
+	t.Parallel()
 	r := start(t)
 	anya, teacher := r.enrol("007", "Аня"), r.teacher()
 
@@ -52,6 +53,7 @@ func TestSubmitReviewReviseAccept(t *testing.T) {
 }
 
 func TestAnswersReturnTheWorkToTheQueue(t *testing.T) {
+	t.Parallel()
 	r := start(t)
 	anya, teacher := r.enrol("007", "Аня"), r.teacher()
 	id, student := anya.submit("module-03", "Отчёт"), r.signIn(anya.SignInURL)
@@ -74,6 +76,7 @@ func TestAnswersReturnTheWorkToTheQueue(t *testing.T) {
 }
 
 func TestARefusedReviewKeepsItsText(t *testing.T) {
+	t.Parallel()
 	r := start(t)
 	anya, teacher := r.enrol("007", "Аня"), r.teacher()
 	id := anya.submit("module-03", "Отчёт")
@@ -96,6 +99,7 @@ func TestARefusedReviewKeepsItsText(t *testing.T) {
 }
 
 func TestSaveAndOpenTheNext(t *testing.T) {
+	t.Parallel()
 	r := start(t)
 	first := r.enrol("1", "Аня").submit("module-03", "Первый отчёт")
 	r.enrol("2", "Борис").submit("module-03", "Второй отчёт")
@@ -103,6 +107,7 @@ func TestSaveAndOpenTheNext(t *testing.T) {
 }
 
 func TestGridAndExport(t *testing.T) {
+	t.Parallel()
 	r := start(t)
 	anya, boris, teacher := r.enrol("007", "Аня"), r.enrol("s-2", "=1+1"), r.teacher()
 	r.day.Store(7) // the day that module 1 is due
@@ -134,6 +139,7 @@ func TestGridAndExport(t *testing.T) {
 }
 
 func TestTheTextComesBackExactly(t *testing.T) {
+	t.Parallel()
 	anya := start(t).enrol("007", "Аня")
 	for _, content := range []string{
 		"\ufeff# и\u0306\r\n\x00'); DROP TABLE reports;--\u2028",
@@ -147,6 +153,7 @@ func TestTheTextComesBackExactly(t *testing.T) {
 }
 
 func TestChecksFlagAndNeverRefuse(t *testing.T) {
+	t.Parallel()
 	anya := start(t).enrol("007", "Аня")
 	for content, want := range map[string]string{"мой токен " + anya.Token: "secret_found", strings.Repeat(">", 1000): "too_intricate"} {
 		if checks := anya.result(anya.submit("a", content)).Checks; len(checks) == 0 || checks[0].Code != want {
@@ -156,6 +163,7 @@ func TestChecksFlagAndNeverRefuse(t *testing.T) {
 }
 
 func TestAKeyStoresOnce(t *testing.T) {
+	t.Parallel()
 	r := start(t)
 	anya, boris := r.enrol("007", "Аня"), r.enrol("s-2", "Борис")
 	send := func(p pupil) string {

@@ -99,7 +99,8 @@ func (c *contract) validate(schema any, body string) error {
 
 // TestServerKeepsItsOpenAPIFile draws every answer that the file describes.
 func TestServerKeepsItsOpenAPIFile(t *testing.T) {
-	r := start(t, func(c *classroom.Config) { c.Patience = time.Second })
+	t.Parallel()
+	r := start(t)
 	c := readContract(r)
 	anya := r.enrol("007", "Аня")
 	c.holds("get /healthz", r.visitor().get("/healthz"), 200, `["idempotency_key","submissions","results"]`)
@@ -159,8 +160,10 @@ func (c *contract) checkSubmit(r *room, anya pupil) {
 	keyed := r.visitor("Authorization", "bearer "+anya.Token, "Idempotency-Key", "k")
 	c.holds(operation, keyed.do("POST", "/v1/submissions", good), 201)
 	c.holds(operation, keyed.do("POST", "/v1/submissions", payload("007", "module-01", "иной")), 422, "idempotency_key_reused")
-	c.holds(operation, r.unfinishedPost(anya.Token, 100), 408, "request_too_slow")
-	c.holds(operation, r.unfinishedPost(anya.Token, 1<<30), 413, "payload_too_large")
+	hasty := start(c.t, func(c *classroom.Config) { c.Patience = time.Second })
+	token := hasty.enrol("007", "").Token
+	c.holds(operation, hasty.unfinishedPost(token, 100), 408, "request_too_slow")
+	c.holds(operation, hasty.unfinishedPost(token, 1<<30), 413, "payload_too_large")
 
 	keyed.do("DELETE", "/v1/submissions/x", "").want(405, `"method_not_allowed"`)
 	keyed.get("/v1/students").want(404, `"not_found"`)

@@ -30,6 +30,7 @@ func everyRoute(r *room, id string) []string {
 }
 
 func TestAStudentCannotReachAnothersWork(t *testing.T) {
+	t.Parallel()
 	r := start(t)
 	anya, boris := r.enrol("007", "Аня"), r.enrol("s-2", "Борис")
 	id, own := anya.submit("module-03", "private report"), boris.submit("module-03", "своё")
@@ -56,6 +57,7 @@ func TestAStudentCannotReachAnothersWork(t *testing.T) {
 }
 
 func TestATokenNeverReachesTheQuestions(t *testing.T) {
+	t.Parallel()
 	r := start(t)
 	anya := r.enrol("007", "Аня")
 	id := anya.submit("module-03", "отчёт")
@@ -80,6 +82,7 @@ func TestATokenNeverReachesTheQuestions(t *testing.T) {
 }
 
 func TestSignInLinks(t *testing.T) {
+	t.Parallel()
 	r := start(t)
 	anya := r.enrol("007", "Аня")
 	for _, method := range []string{"HEAD", "GET", "GET"} {
@@ -111,6 +114,7 @@ func TestSignInLinks(t *testing.T) {
 }
 
 func TestFormsComeOnlyFromOurPages(t *testing.T) {
+	t.Parallel()
 	r := start(t)
 	anya, teacher := r.enrol("007", "Аня"), r.teacher()
 	id := anya.submit("module-03", "отчёт")
@@ -128,6 +132,7 @@ func TestFormsComeOnlyFromOurPages(t *testing.T) {
 }
 
 func TestBehindTLS(t *testing.T) {
+	t.Parallel()
 	r := start(t, func(c *classroom.Config) { c.URL = "https://class.example/" })
 	anya := r.enrol("007", "Аня")
 	v := r.visitor("Origin", "https://class.example")
@@ -149,6 +154,7 @@ func TestBehindTLS(t *testing.T) {
 const markup = `"><script>alert(1)</script><img src=x onerror=alert(1)>`
 
 func TestTextStaysText(t *testing.T) {
+	t.Parallel()
 	r := start(t)
 	odd, teacher := r.enrol(markup, markup), r.teacher()
 	odd.submit(markup, markup)
@@ -163,6 +169,7 @@ func TestTextStaysText(t *testing.T) {
 }
 
 func TestSecretsAreNeitherStoredNorLogged(t *testing.T) {
+	t.Parallel()
 	r := start(t)
 	anya := r.enrol("007", "Аня")
 	anya.submit("module-01", "отчёт")
@@ -189,6 +196,7 @@ func TestSecretsAreNeitherStoredNorLogged(t *testing.T) {
 }
 
 func TestHeadersThatNeverEndAreCutOff(t *testing.T) {
+	t.Parallel()
 	r := start(t, func(c *classroom.Config) { c.Patience = 100 * time.Millisecond })
 	conn := r.dial()
 	fmt.Fprint(conn, "POST /v1/submissions HTTP/1.1\r\nHost: x\r\n")
@@ -197,7 +205,18 @@ func TestHeadersThatNeverEndAreCutOff(t *testing.T) {
 	}
 }
 
+func TestAClientThatSendsEverythingFirstHearsTheRefusal(t *testing.T) {
+	t.Parallel()
+	r := start(t, func(c *classroom.Config) { c.Patience = time.Hour })
+	body, conn := strings.Repeat("x", 8<<20), r.dial()
+	_, err := fmt.Fprintf(conn, "POST /v1/submissions HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer %s\r\nContent-Length: %d\r\n\r\n%s",
+		r.enrol("007", "").Token, len(body), body)
+	r.check(err)
+	r.readResponse(conn).want(413, "payload_too_large")
+}
+
 func TestCloseLetsASubmissionFinish(t *testing.T) {
+	t.Parallel()
 	r := start(t)
 	body, conn := payload("007", "module-01", "в последнюю секунду"), r.dial()
 	fmt.Fprintf(conn, "POST /v1/submissions HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer %s\r\nExpect: 100-continue\r\nContent-Length: %d\r\n\r\n",

@@ -23,12 +23,11 @@ const (
 // so a trickle is cut off early and a long report on a poor line gets through.
 func ReadBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 	if r.ContentLength > MaxBodyBytes {
-		w.Header().Set("Connection", "close")
-		return nil, fault.New("classroom.payload_too_large", api.MaxContentBytes)
+		return nil, refuseOversize(w, r)
 	}
 	var body io.Reader = http.MaxBytesReader(w, r.Body, MaxBodyBytes)
-	if server, ok := r.Context().Value(http.ServerContextKey).(*http.Server); ok && server.ReadTimeout > 0 {
-		body = &pacedReader{body, http.NewResponseController(w), time.Now().Add(server.ReadTimeout)}
+	if patience(r) > 0 {
+		body = &pacedReader{body, http.NewResponseController(w), time.Now().Add(patience(r))}
 	}
 	data, err := io.ReadAll(body)
 	var tooLarge *http.MaxBytesError
@@ -36,12 +35,30 @@ func ReadBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 	case err == nil:
 		return data, nil
 	case errors.As(err, &tooLarge):
-		return nil, fault.New("classroom.payload_too_large", api.MaxContentBytes)
+		return nil, refuseOversize(w, r)
 	case errors.Is(err, os.ErrDeadlineExceeded):
 		return nil, fault.New("classroom.request_too_slow")
 	default:
 		return nil, fault.New("classroom.malformed_request", err.Error())
 	}
+}
+
+// patience is the ReadTimeout of the server that r came to.
+func patience(r *http.Request) time.Duration {
+	if server, ok := r.Context().Value(http.ServerContextKey).(*http.Server); ok {
+		return server.ReadTimeout
+	}
+	return 0
+}
+
+// refuseOversize first discards the body for a moment. Many clients read no
+// answer until they have sent everything, and would see only a broken connection.
+func refuseOversize(w http.ResponseWriter, r *http.Request) error {
+	w.Header().Set("Connection", "close")
+	if r.Header.Get("Expect") == "" && http.NewResponseController(w).SetReadDeadline(time.Now().Add(patience(r)/8)) == nil {
+		_, _ = io.Copy(io.Discard, r.Body) // however it ends, the answer is the same
+	}
+	return fault.New("classroom.payload_too_large", api.MaxContentBytes)
 }
 
 // pacedReader moves a connection's deadline on as bytes arrive.
