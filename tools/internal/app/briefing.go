@@ -79,7 +79,7 @@ func (a *App) notes(path string) []Note {
 }
 
 func (a *App) logNotes(log daily.Log, warnings *[]string) []Note {
-	entries, skipped := log.Entries(a.ws)
+	entries, skipped := log.LastEntries(a.ws)
 	for _, w := range a.sayAll(skipped) {
 		if !slices.Contains(*warnings, w) {
 			*warnings = append(*warnings, w)

@@ -91,7 +91,7 @@ func (q *Query) add(word string, weight float64, kin []string) {
 	if len(q.terms) == maxTerms || slices.ContainsFunc(q.terms, func(other term) bool { return other.stem == t.stem }) {
 		return
 	}
-	t.kin = append(kin, synonyms()[t.stem]...)
+	t.kin = slices.Concat(kin, synonyms()[t.stem])
 	spellings := []string{word}
 	for _, s := range append([]string{t.stem}, t.kin...) {
 		spellings = append(append(spellings, s), irregularOf(s)...)

@@ -135,7 +135,7 @@ func (r *Ranker) Top(n int) []Hit {
 	}
 	slices.SortFunc(firsts, r.compare)
 	lead := min(varied, len(firsts))
-	hits := append(firsts, others...)
+	hits := slices.Concat(firsts, others)
 	slices.SortFunc(hits[lead:], r.compare)
 	return hits[:min(n, len(hits))]
 }

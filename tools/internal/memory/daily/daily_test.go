@@ -87,6 +87,17 @@ func TestUnreadableLogsCostAWarning(t *testing.T) {
 	}
 }
 
+func TestLastEntriesOfAHugeLog(t *testing.T) {
+	ws := workspace.At(t.TempDir())
+	add(t, ws, may(1), "первая")
+	add(t, ws, may(1), strings.Repeat("длинная ", 40_000))
+	log := add(t, ws, may(1), "последняя")[0]
+	all, _ := log.Entries(ws)
+	if last, _ := log.LastEntries(ws); len(all) != 3 || len(last) != 2 || last[1].Text != all[2].Text || last[1].Line != all[2].Line {
+		t.Errorf("%d of %d entries", len(last), len(all))
+	}
+}
+
 func entryTexts(src string) []string {
 	var texts []string
 	for _, e := range markdown.Parse(src).Entries() {

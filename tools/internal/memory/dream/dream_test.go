@@ -209,12 +209,13 @@ func TestEveryDroppedLineIsArchived(t *testing.T) {
 	}
 	names, err := d.Workspace.List(ArchiveDir)
 	d.must(err)
-	var archived string
+	var parts []string
 	for _, name := range names {
 		_, dropped, _ := strings.Cut(d.read(ArchiveDir+"/"+name), "## Убрано")
 		dropped, _, _ = strings.Cut(dropped, "## Добавлено")
-		archived += dropped
+		parts = append(parts, dropped)
 	}
+	archived := strings.Join(parts, "")
 	for n := range dreams {
 		if !strings.Contains(archived, fact(n)) || !strings.Contains(archived, "Старый заголовок") {
 			t.Fatalf("fact %d or the heading is not in\n%s", n, archived)

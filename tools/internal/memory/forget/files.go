@@ -93,14 +93,14 @@ func (p *Plan) examineProse(rel, src string) {
 		p.rewrites[rel] = out
 	}
 
-	switch dir := path.Dir(rel); {
-	case dir == daily.Dir:
+	switch path.Dir(rel) {
+	case daily.Dir:
 		e.count(&p.logged)
 		e.count(&p.overall)
 		if date := daily.DateOf(path.Base(rel)); !date.IsZero() && len(e.matches) > 0 {
 			p.erasures = append(p.erasures, e.erasures(date, out)...)
 		}
-	case dir == ".", dir == homework.DraftsDir:
+	case ".", homework.DraftsDir:
 		e.count(&p.overall)
 	}
 }

@@ -144,7 +144,7 @@ func (e *eraser) removeEntries() {
 		switch {
 		case len(items) > 0:
 			item := items[len(items)-1]
-			e.remove(item.Line, item.End, mention, e.doc.Text(item.Line, item.End))
+			e.remove(item.Line, item.End, mention, strings.TrimLeft(e.doc.Text(item.Line, item.End), " \t-*+"))
 		case b.Kind == markdown.Paragraph:
 			e.remove(b.Line, b.End, mention, b.Text)
 		case b.Kind == markdown.TableBlock:
