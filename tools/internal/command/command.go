@@ -44,8 +44,8 @@ type Command struct {
 	Asks   bool
 	Traits Trait
 
-	input reflect.Type
-	run   func(ctx context.Context, a *app.App, input any, consent Consent) (Result, error)
+	input, output reflect.Type
+	run           func(ctx context.Context, a *app.App, input any, consent Consent) (Result, error)
 }
 
 // A Trait is a fact about a command. Traits combine with "|".
@@ -96,7 +96,7 @@ func do[I, R any](name string, traits Trait, use func(*app.App, context.Context,
 		value, err := use(a, ctx, in)
 		return resultOf(value, show), err
 	}
-	return Command{Name: name, Traits: traits, input: reflect.TypeFor[I](), run: run}
+	return Command{Name: name, Traits: traits, input: reflect.TypeFor[I](), output: reflect.TypeFor[R](), run: run}
 }
 
 // Run checks the arguments and runs the command.

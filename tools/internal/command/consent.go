@@ -59,5 +59,5 @@ func ask[I, R any](name string, traits Trait, prepare func(*app.App, context.Con
 		}
 		return attempt(ctx, a.Reopen(), in, &consent)
 	}
-	return Command{Name: name, Asks: true, Traits: traits, input: reflect.TypeFor[I](), run: run}
+	return Command{Name: name, Asks: true, Traits: traits, input: reflect.TypeFor[I](), output: reflect.TypeFor[R](), run: run}
 }
