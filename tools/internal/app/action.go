@@ -20,6 +20,7 @@ type Action struct {
 type Arguments struct {
 	Action string `json:"action,omitempty"`
 	ID     string `json:"id,omitempty"`
+	Passed *bool  `json:"passed,omitempty"`
 }
 
 // action returns the Action whose code and message are those of why, and which
@@ -37,6 +38,17 @@ func (a *App) action(why msg.Text, name, id string) Action {
 	}
 	next.Command = CommandLine(words...)
 	return next
+}
+
+// verdicts returns the two ways to close the check step of the assignment id.
+func (a *App) verdicts(id string) []Action {
+	pass, fail := a.action(msg.New("next.check_passed"), "step done", id), a.action(msg.New("next.check_failed"), "step done", id)
+	if a.env.Tools {
+		pass.Arguments.Passed, fail.Arguments.Passed = new(true), new(false)
+	} else {
+		pass.Command, fail.Command = pass.Command+" --passed=true", fail.Command+" --passed=false"
+	}
+	return []Action{pass, fail}
 }
 
 // CommandLine returns a tutor command to paste into a shell, each word quoted

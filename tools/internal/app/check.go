@@ -154,7 +154,9 @@ func (a *App) concluded(out Checked, it agenda.Item, findings []report.Finding) 
 		out.Error = fault.New("submit.check_failed").Report(a.lang)
 		out.NextActions = []Action{a.action(msg.New("next.mend_report"), "check", it.ID)}
 	case it.Step() == homework.Check:
-		out.NextActions = []Action{a.action(msg.New("next.answer_criteria"), "step done", it.ID)}
+		out.NextActions = a.verdicts(it.ID)
+	case !it.Status.IsOpen():
+		out.NextActions = []Action{a.action(msg.New("next.already_handled", it.ID, StatusName(it.Status)), "status", "")}
 	default:
 		out.NextActions = []Action{a.action(msg.New("next.send_when_ready"), "submit", it.ID)}
 	}

@@ -67,6 +67,9 @@ func (a *App) theory(d desk, in MaterialInput) (course.Place, []string, error) {
 	if d.course == nil {
 		return course.Place{}, nil, d.noCourse
 	}
+	if f, ok := course.ParseFilter(a.settings.CurrentModule); ok && in == (MaterialInput{}) && a.settings.CurrentAssignment == "" {
+		in.Lesson = f.Module
+	}
 	task, subject := course.Summary{Place: course.Place{Module: &in.Lesson}}, strconv.Itoa(in.Lesson)
 	if in.Lesson == 0 {
 		it, err := a.assignment(d, in.ID)

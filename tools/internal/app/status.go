@@ -17,6 +17,7 @@ type Status struct {
 	Onboarded      bool              `json:"onboarded"`
 	StudentName    string            `json:"student_name"`
 	AgentName      string            `json:"agent_name"`
+	HasCourse      bool              `json:"has_course"`
 	ScheduleSource string            `json:"schedule_source"`
 	LastLesson     *schedule.Lesson  `json:"last_lesson"`
 	NextLesson     *schedule.Lesson  `json:"next_lesson"`
@@ -46,7 +47,7 @@ func (a *App) status(d desk) Status {
 	s, today := a.settings, a.today()
 	out := Status{
 		Today: today, Onboarded: s.Onboarded, StudentName: s.StudentName, AgentName: s.AgentName,
-		ScheduleSource: d.schedule.Source, LastLesson: ifFound(d.schedule.Last(today)), NextLesson: ifFound(d.schedule.Next(today)),
+		HasCourse: d.course != nil, ScheduleSource: d.schedule.Source, LastLesson: ifFound(d.schedule.Last(today)), NextLesson: ifFound(d.schedule.Next(today)),
 		MissedLessons: []schedule.Lesson{}, Reminders: []Reminder{}, CatchUp: []Assignment{},
 		Homework: a.describeAll(d.agenda.Where(inTable)), Dream: dream.Status(a.ws, d.logs, s, a.now()),
 	}

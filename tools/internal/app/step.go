@@ -67,7 +67,7 @@ func (a *App) stepActions(it agenda.Item, hintsLeft bool) []Action {
 	case homework.Understand:
 		actions = []Action{a.action(msg.New("next.read_task"), "task show", it.ID), a.action(msg.New("next.read_material"), "material", it.ID)}
 	case homework.Check:
-		actions = []Action{a.action(msg.New("next.check"), "check", it.ID)}
+		return append([]Action{a.action(msg.New("next.check"), "check", it.ID)}, a.verdicts(it.ID)...)
 	case homework.Plan, homework.Do, homework.Fix, homework.Reflect:
 	}
 	actions = append(actions, a.action(msg.New("next.step_done"), "step done", it.ID))

@@ -43,6 +43,7 @@ type Submitted struct {
 	Sent         bool              `json:"sent"`
 	SubmissionID api.ID            `json:"submission_id,omitempty"`
 	ReceiptPath  string            `json:"receipt_path,omitempty"`
+	Follows      string            `json:"follows,omitempty"` // the receipt of the version before
 	Settled      string            `json:"settled,omitempty"`
 	Server       *Server           `json:"server,omitempty"`
 	Findings     []Finding         `json:"findings,omitempty"`
@@ -94,6 +95,9 @@ func (a *App) PrepareSubmit(ctx context.Context, in SubmitInput) (Plan[Submitted
 		return Plan[Submitted]{}, err
 	}
 	out := Submitted{Request: &p.request, DryRun: in.DryRun, Findings: a.findings(draft.findings), Warnings: []string{}}
+	if sent, ok := p.history.Last(homework.Sent); ok {
+		out.Follows = sent.Path()
+	}
 	for _, obstacle := range []error{p.duplicate(draft, in.Resend), clientErr} {
 		if obstacle != nil && !in.DryRun {
 			return Plan[Submitted]{}, obstacle

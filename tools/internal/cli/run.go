@@ -91,7 +91,7 @@ func (s *session) ask(ctx context.Context, q command.Question, lang msg.Lang, li
 		fmt.Fprintln(s.Err, q.Preview.Markdown(lang))
 	}
 	if s.ReadHidden == nil {
-		return fault.New("command.confirmation_required", line, strings.Join(q.Lines, " "))
+		return fault.New("command.confirmation_required", line, strings.Join(q.Lines, " · "))
 	}
 	p := view.NewPage(lang)
 	p.Text(strings.Join(q.Lines, "\n"))

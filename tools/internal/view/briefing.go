@@ -48,8 +48,9 @@ func situation(p *Page, b app.Briefing) {
 	if b.Dream.Open {
 		p.Say("hook.dream_open")
 	}
-	if len(b.NextActions) > 0 {
+	if b.Onboarded && len(b.NextActions) > 0 {
 		p.Say("view.next", text.Cut(describe(b.NextActions[0]), 300))
+		afterwards(p, b.NextActions)
 	}
 	var warnings, reminders, open []string
 	for _, w := range b.Warnings {

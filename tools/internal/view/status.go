@@ -28,7 +28,19 @@ func Status(p *Page, r app.Status) {
 		p.Say("status.dream_due", r.Dream.Pending)
 	}
 	p.Warnings(r.Warnings)
+	afterwards(p, r.NextActions)
 	p.Next(r.NextActions)
+}
+
+// afterwards names, in one line, what follows the next step.
+func afterwards(p *Page, actions []app.Action) {
+	var later []string
+	for _, action := range actions[min(1, len(actions)):] {
+		later = append(later, text.Cut(action.Message, 120))
+	}
+	if len(later) > 0 {
+		p.Say("status.afterwards", strings.Join(later, "; "))
+	}
 }
 
 // date returns d with its day of the week.
@@ -51,10 +63,12 @@ func lessons(p *Page, r app.Status) {
 		for i, l := range r.MissedLessons {
 			missed[i] = l.Date.String() + " " + text.Cut(l.Topic, 50)
 		}
-		p.Item("status.missed_lessons", len(missed), p.some(missed, 6))
+		p.Item("status.missed_lessons", p.some(missed, 6))
 	}
 	if r.ScheduleSource != "" {
 		p.Item("status.schedule_source", r.ScheduleSource)
+	} else if !r.HasCourse {
+		p.Item("status.no_course")
 	} else {
 		p.Item("status.no_schedule")
 	}
@@ -85,7 +99,7 @@ func assignments(p *Page, work []app.Assignment) {
 		if a.Current {
 			id = "▶ " + id
 		}
-		rows[i] = []string{id, text.Cut(a.Title, 40), p.state(a), p.due(a)}
+		rows[i] = []string{id, text.Cut(a.Title, 50), p.state(a), p.due(a)}
 	}
 	p.Table(p.T("status.homework_columns"), rows)
 }

@@ -35,7 +35,7 @@ func Checked(p *Page, r app.Checked) {
 		}
 	}
 	criteria(p, r.Criteria)
-	p.Next(r.NextActions)
+	p.options(r.NextActions)
 }
 
 func findings(p *Page, list []app.Finding) {
@@ -67,6 +67,9 @@ func Submitted(p *Page, r app.Submitted) {
 	p.Item("submit.show_student", request.StudentID)
 	p.Item("submit.show_file", request.ContentFile, request.Bytes, request.SHA256)
 	p.Item("submit.show_server", cmp.Or(request.APIURL, "—"))
+	if r.Follows != "" {
+		p.Item("submit.show_follows", r.Follows)
+	}
 	if r.ReceiptPath != "" {
 		p.Item("submit.show_receipt", r.ReceiptPath)
 	}

@@ -9,10 +9,10 @@ import (
 
 // TaskList shows the table, then what else the course holds.
 func TaskList(p *Page, r app.TaskList) {
-	if len(r.Tasks) == 0 {
-		p.Say("task.none_started")
-	} else {
+	if len(r.Tasks) > 0 {
 		assignments(p, r.Tasks)
+	} else if len(r.Found) == 0 {
+		p.Say("task.none_known")
 	}
 	if len(r.Found) > 0 {
 		p.Heading("task.found")
@@ -79,8 +79,13 @@ func Step(p *Page, r app.Step) {
 		p.Next(r.NextActions)
 		return
 	}
+	p.options(r.NextActions)
+}
+
+// options lists all of actions.
+func (p *Page) options(actions []app.Action) {
 	p.Heading("task.then")
-	for _, action := range r.NextActions {
+	for _, action := range actions {
 		p.Bullet(describe(action))
 	}
 }

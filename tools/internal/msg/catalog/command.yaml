@@ -25,11 +25,11 @@ declined:
     ru: Повторите, только если передумаете.
     en: Try again only if you change your mind.
 confirmation_required:
-  ru: "Нужно ваше подтверждение, а спросить негде. Ничего не сделано. {1}"
-  en: "This needs your confirmation, and there is no terminal to ask in. Nothing was done. {1}"
+  ru: "Нужно согласие студента, а задать вопрос здесь нельзя. Ничего не сделано. Вопрос: {1}"
+  en: "This needs the student's consent, and there is no terminal to ask in. Nothing was done. The question: {1}"
   action:
-    ru: "Запустите в терминале `{0}` или, если вы согласны, добавьте --yes."
-    en: "Run `{0}` in a terminal or, if you agree, add --yes."
+    ru: "Пусть студент сам запустит в терминале `{0}`. Флаг --yes заменяет его ответ, поэтому ставит его только он."
+    en: "The student runs `{0}` in a terminal. --yes stands for their answer, so only they may add it."
 confirmation_unavailable:
   ru: Нужно подтверждение студента, а форму показать не удалось. Ничего не сделано.
   en: This needs the student's confirmation, and the form could not be shown. Nothing was done.

@@ -26,10 +26,10 @@ course_complete: {ru: "Курс пройден: открытых заданий 
 read_task: {ru: Прочитать задание, en: Read the task}
 read_material: {ru: Посмотреть теорию, en: Look at the theory}
 check: {ru: Проверить отчёт, en: Check the report}
-step_done: {ru: "Закрыть шаг, когда он сделан", en: Close the step once it is done}
+step_done: {ru: "Закрыть шаг, когда он сделан, с заметкой своими словами (note)", en: "Close the step once it is done, with a note in your own words"}
 hint: {ru: "Если застряли — есть подсказка", en: "If you are stuck, there is a hint"}
 mend_report: {ru: Исправить ошибки и проверить ещё раз, en: Mend the errors and check again}
-answer_criteria:
-  ru: Пройтись по критериям и закрыть шаг с passed=true или passed=false
-  en: Go through the criteria and close the step with passed=true or passed=false
+check_passed: {ru: Если все критерии выполнены, en: If every criterion is met}
+check_failed: {ru: Если нужно исправить, en: If something needs fixing}
+already_handled: {ru: "Отправлять {0} не нужно, статус — «{1}»", en: "{0} needs no sending: it is {1}"}
 send_when_ready: {ru: "Отправить, когда будете готовы", en: Send it when you are ready}

@@ -49,7 +49,7 @@ no_cards:
   ru: "Карточек пока нет. Попросите тьютора составить несколько по пройденной теме или добавьте свою: `./tutor quiz add --question … --answer …`."
   en: "There are no cards yet. Ask the tutor for a few on what you have covered, or add your own: `./tutor quiz add --question … --answer …`."
 nothing_due:
-  ru: "На сегодня всё повторено. Следующая карточка — {0}."
+  ru: "На сегодня карточек нет. Следующая — {0}."
   en: "Nothing is due today. The next card is due on {0}."
 due_heading: {ru: "Пора повторить: {0} из {1}", en: "Due for review: {0} of {1}"}
 question: {ru: "**{0}**:{1}", en: "**{0}**:{1}"}

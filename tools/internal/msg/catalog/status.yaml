@@ -2,10 +2,12 @@ today: {ru: "Сегодня {0}", en: "Today is {0}"}
 last_lesson: {ru: "Прошлое занятие: {0}", en: "Last lesson: {0}"}
 next_lesson: {ru: "Следующее занятие: {0}", en: "Next lesson: {0}"}
 missed_lessons:
-  ru: "За время перерыва пропущено занятий — {0}: {1}"
-  en: "Missed while away, {0} {0|lesson|lessons}: {1}"
+  ru: "С прошлого разговора прошли занятия (возможно, пропущенные): {0}"
+  en: "Lessons since the last visit, perhaps missed: {0}"
 schedule_source: {ru: "Расписание: {0}", en: "Schedule: {0}"}
 no_schedule: {ru: Расписание не найдено., en: No schedule was found.}
+no_course: {ru: Курс ещё не скачан., en: The course has not been fetched yet.}
+afterwards: {ru: "На очереди: {0}.", en: "Also waiting: {0}."}
 and_more: {ru: "{0} и ещё {1}", en: "{0} and {1} more"}
 reminders: {ru: Напоминания, en: Reminders}
 homework: {ru: Домашние задания, en: Homework}
@@ -22,7 +24,7 @@ catch_up:
   ru: "Срок этих заданий прошёл до онбординга: {0}. Их можно наверстать; напоминаний о них не будет."
   en: "These were due before onboarding: {0}. They can be caught up on; there will be no reminders."
 dream_due:
-  ru: "Пора подвести итоги (dreaming): новых записей в дневниках — {0}."
+  ru: "Пора подвести итоги: новых записей в дневниках — {0}."
   en: "A dream is due: {0} new log {0|entry|entries}."
 bad_deadline:
   ru: "STUDENT.md, строка {0}: срок «{1}» не читается как дата или читается двояко. Запишите его как 2026-05-31."

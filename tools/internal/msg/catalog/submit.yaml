@@ -22,7 +22,7 @@ repeat_is_older:
   ru: Повторяется текст прошлой попытки. Черновик с тех пор изменился; его нужно будет отправить отдельно.
   en: This repeats the text of the last attempt. The draft has changed since, and needs a send of its own.
 dry_run: {ru: "Пробный запуск: ничего не отправлено. Будет отправлено вот что:", en: "Dry run: nothing was sent. This is what would be:"}
-sent: {ru: "Отчёт принят сервером, номер {0}.", en: "The server accepted the report as {0}."}
+sent: {ru: "Отчёт доставлен, номер {0}.", en: "The server accepted the report as {0}."}
 settled_sent: {ru: "Записано: отчёт дошёл.", en: "Recorded: the report arrived."}
 settled_lost: {ru: "Записано: отчёт не дошёл. Его можно отправить снова.", en: "Recorded: the report was lost. It can be sent again."}
 server_up: {ru: "Сервер {0} отвечает.", en: "The server {0} is up."}
@@ -30,6 +30,7 @@ show_assignment: {ru: "Задание: {0}", en: "Assignment: {0}"}
 show_student: {ru: "ID студента: {0}", en: "Student ID: {0}"}
 show_file: {ru: "Файл: {0} (байт: {1}, sha256 {2})", en: "File: {0} ({1} bytes, sha256 {2})"}
 show_server: {ru: "Сервер: {0}", en: "Server: {0}"}
+show_follows: {ru: "Это новая версия; квитанция прошлой: {0}", en: "This is a new version; the receipt of the last: {0}"}
 show_receipt: {ru: "Квитанция: {0}", en: "Receipt: {0}"}
 hash_differs:
   ru: Сервер вернул другую контрольную сумму (sha256). Возможно, он считает её иначе; отчёт принят.

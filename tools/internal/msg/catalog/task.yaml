@@ -10,7 +10,7 @@ did_fail: {ru: проверка не пройдена, en: check failed}
 did_hint: {ru: "открыта подсказка {0} из {1}", en: "opened hint {0} of {1}"}
 with_note: {ru: "{0}: {1}", en: "{0}: {1}"}
 
-none_started: {ru: В таблице пока нет заданий., en: The table has no assignments yet.}
+none_known: {ru: "Заданий пока нет ни в таблице, ни в курсе.", en: Neither the table nor the course has any assignment yet.}
 found: {ru: "Найдено в курсе, ещё не начато", en: "Found in the course, not started"}
 source: {ru: "Задание: {0}, строка {1}", en: "Task: {0}, line {1}"}
 file: {ru: "Задание: {0}", en: "Task: {0}"}
