@@ -16,6 +16,7 @@ import (
 
 	"tutor/tools/internal/app"
 	"tutor/tools/internal/cli"
+	"tutor/tools/internal/fault"
 )
 
 func main() { os.Exit(run()) }
@@ -23,8 +24,11 @@ func main() { os.Exit(run()) }
 func run() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	// The first Ctrl-C lets the command record what it has done; the second ends it.
-	context.AfterFunc(ctx, stop)
+	// The first Ctrl-C gives the command a moment to record what it has done; the second ends it.
+	defer context.AfterFunc(ctx, func() {
+		stop()
+		time.AfterFunc(5*time.Second, func() { os.Exit(int(fault.Failed)) })
+	})()
 
 	dir, _ := os.Getwd() // if the folder is gone, no workspace is found
 	env := app.Env{Dir: dir, Now: time.Now, Getenv: os.Getenv, Environ: os.Environ, HTTP: &http.Client{}, Launch: launch}

@@ -49,24 +49,38 @@ func Build(in Input) Agenda {
 	var agenda Agenda
 	leading := course.Leading(in.Candidates)
 	taken := map[string]bool{}
-	track := in.Track
+	others := map[string]bool{} // tracks that the student has passed over
 	for _, row := range in.Rows {
 		task, same := match(row, in.Candidates, leading)
 		taken[strings.ToLower(row.ID)] = true
 		taken[strings.ToLower(task.ID)] = taken[strings.ToLower(task.ID)] || same
-		if track == "" && row.Status != homework.Skipped {
-			track = task.Track // work on a track's task chooses that track
+		if in.Track == "" && row.Status != homework.Skipped {
+			for _, track := range rivals(task.Place, leading) {
+				others[track] = true
+			}
 		}
 		agenda = append(agenda, in.item(row, task, true))
 	}
 	slices.SortStableFunc(leading, func(a, b course.Candidate) int { return cmp.Compare(moduleOf(a.Place), moduleOf(b.Place)) })
 	for _, c := range leading {
-		otherTrack := track != "" && c.Track != "" && !strings.EqualFold(c.Track, track)
+		otherTrack := others[c.Track] || in.Track != "" && c.Track != "" && !strings.EqualFold(c.Track, in.Track)
 		if c.Confidence != course.Low && !taken[strings.ToLower(c.ID)] && !otherTrack {
 			agenda = append(agenda, in.item(homework.Row{ID: c.ID, Status: homework.Discovered}, c.Summary, false))
 		}
 	}
 	return agenda
+}
+
+// rivals returns the other tracks of the module at p. A word after a module's
+// number may be only its topic, so a track is known by having a rival.
+func rivals(p course.Place, candidates []course.Candidate) []string {
+	var tracks []string
+	for _, c := range candidates {
+		if p.Track != "" && c.Track != "" && c.Track != p.Track && moduleOf(c.Place) == moduleOf(p) {
+			tracks = append(tracks, c.Track)
+		}
+	}
+	return tracks
 }
 
 func (in Input) item(row homework.Row, task course.Summary, inTable bool) Item {
