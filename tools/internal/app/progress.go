@@ -74,7 +74,8 @@ func (a *App) work(items agenda.Agenda) (assignments, project []progress.Assignm
 		if w.Title == "" {
 			w.Title = it.ID
 		}
-		src, _ := a.ws.ReadText(homework.TaskPath(it.ID)) // the course's tasks have no such file
+		src, err := a.ws.ReadText(homework.TaskPath(it.ID))
+		w.Own = err == nil
 		keys, _ := markdown.Parse(src).Settings()
 		switch template := keys["template"].Value; {
 		case template == finalProject, strings.EqualFold(it.ID, finalProject):

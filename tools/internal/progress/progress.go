@@ -34,10 +34,21 @@ type Assignment struct {
 	Due       day.Date        `json:"due"`
 	Estimated bool            `json:"due_estimated"`
 	HintsUsed int             `json:"hints_used"`
+	// Own is set for a task that the student has made.
+	Own bool `json:"own"`
 	// CatchUp is set for untouched work that was due before the student joined.
 	CatchUp bool `json:"catch_up"`
 	// Done holds once the work is handed in, or finished if it is not for handing in.
 	Done bool `json:"done"`
+}
+
+// Tag returns the ID where it tells apart work that courses title alike: not for
+// the student's own, whose ID only repeats the title.
+func (a Assignment) Tag() string {
+	if a.Own || a.ID == a.Title {
+		return ""
+	}
+	return a.ID
 }
 
 // IsOverdue reports whether there is work left after the deadline.

@@ -46,7 +46,11 @@ func progressWork(p *Page, w progress.Words, title string, done progress.Tally, 
 	p.Text("## " + title + ": " + p.T("progress.of", done.Done, done.Total))
 	rows := make([][]string, len(work))
 	for i, a := range work {
-		rows[i] = []string{text.Cut(a.Title, 44), w.Status(a), w.Due(a), strconv.Itoa(a.HintsUsed)}
+		title := a.Title
+		if tag := a.Tag(); tag != "" {
+			title = tag + " · " + title
+		}
+		rows[i] = []string{text.Cut(title, 56), w.Status(a), w.Due(a), strconv.Itoa(a.HintsUsed)}
 	}
 	p.Table(p.T("progress.work_header"), rows)
 }
