@@ -72,11 +72,11 @@ type class struct {
 func startClass(b *testing.B, students int) *class {
 	b.Helper()
 	dir := b.TempDir()
-	roster := "student_id,name\n"
+	roster := []byte("student_id,name\n")
 	for i := range students {
-		roster += fmt.Sprintf("s-%04d,Студент %d\n", i, i)
+		roster = fmt.Appendf(roster, "s-%04d,Студент %d\n", i, i)
 	}
-	files := fstest.MapFS{"roster.csv": {Data: []byte(roster)}}
+	files := fstest.MapFS{"roster.csv": {Data: roster}}
 	for module := range classAssignments {
 		files[fmt.Sprintf("course/Module_%02d/homework.md", module+1)] = &fstest.MapFile{Data: []byte("# Домашняя работа\n\nНапишите отчёт.\n")}
 	}

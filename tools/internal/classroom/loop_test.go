@@ -181,7 +181,7 @@ func TestAKeyStoresOnce(t *testing.T) {
 	senders.Wait()
 	r.day.Add(1)
 	anya.submit("module-01", "отчёт") // without a key the same text is a new version
-	if receipts = slices.Compact(append(receipts, send(anya))); len(receipts) != 1 || send(boris) == receipts[0] {
+	if receipts = slices.Compact(receipts); len(receipts) != 1 || send(anya) != receipts[0] || send(boris) == receipts[0] {
 		t.Errorf("receipts: %s", receipts)
 	}
 	if list, err := anya.api.List(t.Context(), "module-01"); err != nil || len(list) != 2 {

@@ -178,13 +178,14 @@ func TestSecretsAreNeitherStoredNorLogged(t *testing.T) {
 	home, _ := http.NewRequestWithContext(t.Context(), http.MethodGet, r.URL, nil)
 	session := student.client.Jar.Cookies(home.URL)[0].Value
 
-	written := r.log.String()
+	kept := []byte(r.log.String())
 	files, _ := filepath.Glob(filepath.Join(r.data, "*"))
 	r.check(r.Store.Close())
 	for _, name := range files {
 		data, _ := os.ReadFile(name) // closing has removed the side files
-		written += string(data)
+		kept = append(kept, data...)
 	}
+	written := string(kept)
 	if !strings.Contains(written, `"route":"POST /signin/{link}"`) || !strings.Contains(written, "отчёт") {
 		t.Fatal("the log or the database was not read")
 	}

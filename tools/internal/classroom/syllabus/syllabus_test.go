@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strings"
 	"testing"
 	"testing/fstest"
 	"time"
@@ -24,12 +25,12 @@ func TestDeadlines(t *testing.T) {
 		t.Fatal(err)
 	}
 	s, _, err := syllabus.Load(dir, time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC))
-	var got string
+	var got strings.Builder
 	for _, a := range s {
-		got += fmt.Sprintln(a.ID, a.Due, a.Estimated)
+		fmt.Fprintln(&got, a.ID, a.Due, a.Estimated)
 	}
-	if got != "module-01 2026-03-10 true\nmodule-02 2026-03-20 false\nmodule-10  false\n" {
-		t.Fatalf("%s%v", got, err)
+	if got.String() != "module-01 2026-03-10 true\nmodule-02 2026-03-20 false\nmodule-10  false\n" {
+		t.Fatalf("%s%v", &got, err)
 	}
 	lastMinute := time.Date(2026, 3, 10, 23, 59, 0, 0, time.FixedZone("", -5*3600))
 	if s[0].LateAt(lastMinute) || !s[0].LateAt(lastMinute.Add(time.Minute)) || s[2].LateAt(lastMinute) {
