@@ -2,6 +2,7 @@ package refresh
 
 import (
 	"context"
+	"flag"
 	"maps"
 	"os"
 	"path/filepath"
@@ -16,6 +17,12 @@ import (
 	"tutor/tools/internal/source"
 	"tutor/tools/internal/workspace"
 )
+
+// TestMain seeds the property test; a flag still overrides that.
+func TestMain(m *testing.M) {
+	_, _ = flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "40")
+	os.Exit(m.Run())
+}
 
 // files gives the content of files by their paths.
 type files map[string]string

@@ -121,7 +121,7 @@ func ownCalendar(w *workspace.Workspace, now time.Time) Schedule {
 		if n.rows == nil {
 			return !n.isHeading() || len(n.content().mentions) > 0
 		}
-		isCalendar := slices.ContainsFunc(n.rows[0].cells, func(h string) bool { return dateWords.opens(tokenize(h)) })
+		isCalendar := n.rows[0].namesDates()
 		if isCalendar {
 			rows += len(slices.DeleteFunc(slices.Clone(n.rows[1:]), func(r row) bool { return filled(r.cells) == 0 }))
 		}

@@ -23,7 +23,7 @@ type moment struct {
 
 // calendarLessons reads the events of an iCalendar file in the student's zone.
 func (r *reader) calendarLessons(src string) []Lesson {
-	calendar, err := ics.ParseCalendarWithOptions(strings.NewReader(strings.TrimSpace(src)+"\n"),
+	calendar, err := ics.ParseCalendarWithOptions(strings.NewReader(unfolded(src)),
 		ics.WithUnknownPropertyHandler(ics.AcceptUnknownPropertyHandler))
 	if err != nil {
 		return nil
@@ -45,6 +45,18 @@ func (r *reader) calendarLessons(src string) []Lesson {
 	}
 	slices.SortStableFunc(lessons, func(a, b Lesson) int { return cmp.Compare(a.Start.minutes(), b.Start.minutes()) })
 	return lessons
+}
+
+// unfolded joins continued lines and drops the blank lines and trailing spaces
+// that editors leave, on which the library gives up.
+func unfolded(src string) string {
+	var b strings.Builder
+	for line := range strings.Lines(replaceEach(strings.TrimSpace(src), "", "\n ", "\n\t")) {
+		if line = strings.TrimSpace(line); strings.Contains(line, ":") {
+			b.WriteString(line + "\n")
+		}
+	}
+	return b.String()
 }
 
 func (r *reader) eventLessons(event *ics.VEvent, skipped []moment) []Lesson {

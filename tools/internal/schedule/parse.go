@@ -14,7 +14,7 @@ import (
 // Limits, far above any real course.
 const (
 	// MaxFileSize bounds a schedule file.
-	MaxFileSize = 1 << 20
+	MaxFileSize = 512 << 10
 	maxLessons  = 2000
 	maxWarnings = 5
 )

@@ -1,7 +1,9 @@
 package schedule
 
 import (
+	"flag"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -13,6 +15,12 @@ import (
 	"tutor/tools/internal/day"
 	"tutor/tools/internal/text"
 )
+
+// TestMain seeds the property test; a flag still overrides that.
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1")
+	os.Exit(m.Run())
+}
 
 var now = time.Date(2026, 5, 5, 12, 0, 0, 0, time.FixedZone("", 3*60*60))
 

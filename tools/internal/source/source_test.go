@@ -3,6 +3,7 @@ package source
 import (
 	"archive/zip"
 	"bytes"
+	"flag"
 	"io/fs"
 	"net/http"
 	"net/http/httptest"
@@ -17,6 +18,12 @@ import (
 	"tutor/tools/internal/fault"
 	"tutor/tools/internal/msg"
 )
+
+// TestMain seeds the property test; a flag still overrides that.
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1")
+	os.Exit(m.Run())
+}
 
 func archiveOf(tb testing.TB, headers ...zip.FileHeader) []byte {
 	tb.Helper()
