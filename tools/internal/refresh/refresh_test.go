@@ -85,10 +85,9 @@ func (d desk) update(course files) {
 func TestNoEditIsEverLost(t *testing.T) {
 	names := rapid.SampledFrom([]string{"a", "A", "b", "a/b", "A/c", "b/a", "й", "и\u0306", "c"})
 	course := rapid.MapOfN(names, rapid.SampledFrom([]string{"one", "two"}), 1, 5)
-	root := t.TempDir()
+	tempDir := t.TempDir
 	rapid.Check(t, func(t *rapid.T) {
-		dir, _ := os.MkdirTemp(root, "")
-		d := newDesk(t, dir)
+		d := newDesk(t, tempDir())
 		if first := course.Draw(t, "first"); rapid.Bool().Draw(t, "unpacked by hand") {
 			d.write(d.w.Path("course"), first)
 		} else {

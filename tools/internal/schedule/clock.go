@@ -77,38 +77,41 @@ type hours struct {
 	from, to   int
 }
 
-// findTimes returns the first time or range of times in p that is not a deadline's.
+// findTimes returns the first time or range of times in p, unless it is a deadline's.
 func findTimes(p phrase) hours {
 	for i := range p {
-		start, ok := readClock(p, i)
-		if !ok || continuesNumber(p, i) {
-			continue
-		}
-		h := hours{start: start.in24(), from: i, to: start.to}
-		// Minutes that no month could be show that "18.30" is not a date.
-		dotted := start.to == i+3 && (start.Minute == 0 || start.Minute > 12 && start.Minute%5 == 0)
-		known := start.exact || dotted && p.at(i-1).is("в", "с", "at")
-		if end, ok := readClock(p, start.to+1); ok && p.at(start.to).is("-", "to", "до") && (start.exact || end.exact || dotted) {
-			h.end, h.to, known = end.in24(), end.to, true
-			if start.half == "" && end.half == "pm" && start.Hour < 12 && start.minutes()+12*60 < h.end.minutes() {
-				h.start.Hour = start.Hour + 12
-			}
-			if h.end.minutes() <= h.start.minutes() {
-				h.end = Clock{}
-			}
-		}
-		if !known {
-			continue
-		}
-		if deadlineWords.in(p[:i].lastClause()) {
+		if h, ok := hoursAt(p, i); ok && deadlineWords.in(p[:i].lastClause()) {
 			break
+		} else if ok {
+			return h
 		}
-		if p.at(i-1).is("в", "с", "at", "@") {
-			h.from--
-		}
-		return h
 	}
 	return hours{}
+}
+
+func hoursAt(p phrase, i int) (hours, bool) {
+	start, ok := readClock(p, i)
+	if !ok || continuesNumber(p, i) {
+		return hours{}, false
+	}
+	h := hours{start: start.in24(), from: i, to: start.to}
+	if p.at(i-1).is("в", "с", "at", "@") {
+		h.from--
+	}
+	// Minutes that no month could be show that "18.30" is not a date.
+	dotted := start.to == i+3 && (start.Minute == 0 || start.Minute > 12 && start.Minute%5 == 0)
+	end, ok := readClock(p, start.to+1)
+	if !ok || !p.at(start.to).is("-", "to", "до") || !start.exact && !end.exact && !dotted {
+		return h, start.exact || dotted && h.from < i
+	}
+	h.end, h.to = end.in24(), end.to
+	if start.half == "" && end.half == "pm" && start.minutes()+12*60 < h.end.minutes() {
+		h.start.Hour = start.Hour + 12 // "7-9pm"
+	}
+	if h.end.minutes() <= h.start.minutes() {
+		h.end = Clock{}
+	}
+	return h, true
 }
 
 func timesIn(p phrase) (start, end Clock) {

@@ -26,7 +26,8 @@ func (t *table) isDateHeader(column int) bool {
 func (t *table) isOtherDates(column int) bool {
 	h := t.header[column].tokens
 	if deadlineWords.in(h) || slices.ContainsFunc(h, func(t token) bool { return t.is("out", "release", "до") }) {
-		return !meetingWords.opens(h) || !slices.ContainsFunc(h, func(t token) bool { return t.is("and", "и", "&", "/", ",") })
+		// "Lecture and due dates" and "Class date (reading due)" hold lessons; "Lab due" does not.
+		return !meetingWords.opens(h) || !slices.ContainsFunc(h, func(t token) bool { return t.is("and", "и", "&", "/", ",", "(") })
 	}
 	return (taskWords.in(h) || asideWords.in(h) || remarkWords.in(h)) && !meetingWords.in(h) && !topicWords.in(h)
 }
@@ -120,13 +121,22 @@ func (t *table) numberColumn() int {
 	return best
 }
 
+// hasColumn reports whether a header holds one of the terms.
+func (t *table) hasColumn(v vocabulary) bool {
+	return slices.ContainsFunc(t.header, func(c cell) bool { return v.in(c.tokens) })
+}
+
 // listsWork reports whether the rows are assignments, whatever their dates are called.
 func (t *table) listsWork() bool {
-	named := func(v vocabulary) bool {
-		return slices.ContainsFunc(t.header, func(c cell) bool { return v.in(c.tokens) })
-	}
-	return taskWords.opens(t.header[0].tokens) && !named(meetingWords) ||
-		t.topic < 0 && len(t.header) == 2 && named(taskWords)
+	return taskWords.opens(t.header[0].tokens) && !t.hasColumn(meetingWords) ||
+		t.topic < 0 && len(t.header) == 2 && t.hasColumn(taskWords)
+}
+
+// listsLessons reports whether the header shows the rows to be lessons, whatever
+// the heading above: it names them, or has topics beside their homework or reading.
+func (t *table) listsLessons() bool {
+	return t.hasColumn(vocabulary{"lecture*", "лекци*", "заняти*"}) ||
+		t.hasColumn(vocabulary{"topic*", "тема"}) && (t.hasColumn(taskWords) || t.hasColumn(vocabulary{"reading*"}))
 }
 
 // joinMonths completes a column of bare days, where the month stands in a column

@@ -40,9 +40,10 @@ func cancels(topic phrase) bool {
 		cancelledWords.in(topic) && !taskWords.in(topic)
 }
 
-// endsInBreak tells "Spring break" from "Break and continue" and "How to break RSA".
+// endsInBreak tells "Spring break" from "Break and continue" and "How to break RSA",
+// and «Выходной» from «Выходные данные».
 func endsInBreak(clause phrase) bool {
-	i := slices.IndexFunc(clause, func(t token) bool { return t.is("break") })
+	i := slices.IndexFunc(clause, func(t token) bool { return t.is("break", "выходной", "выходные", "отмена") })
 	return i >= 0 && i <= 3 && clause[i+1:].words() == 0
 }
 
@@ -51,7 +52,7 @@ func isAboutWork(clause phrase) bool {
 	if deadlineWords.in(clause) && !(vocabulary{"due to", "due diligence"}).in(clause) {
 		// "Lab 2 due" is a deadline; "Lecture 4: HW 2 due" and «Разбор и сдача ДЗ» are meetings.
 		head, _ := cutAt(clause, ":")
-		return !meetingWords.opens(clause) || deadlineWords.in(head) && isEnglish(clause[0])
+		return !opensWithTopic(clause) && (!meetingWords.opens(clause) || deadlineWords.in(head) && isEnglish(clause[0]))
 	}
 	n := taskWords.at(clause, 0)
 	if n == 0 || meetingWords.in(clause) {
@@ -59,6 +60,20 @@ func isAboutWork(clause phrase) bool {
 	}
 	n += taskWords.at(clause, n) // «домашнее задание»
 	return n == len(clause) || clause.at(clause.skip(n, "#", "№")).kind == number
+}
+
+// opensWithTopic tells "Recursion: HW 2 due" and "Graph neural networks HW 3 out"
+// from "Programming assignment 4 due".
+func opensWithTopic(clause phrase) bool {
+	for i := range clause {
+		if deadlineWords.at(clause, i) > 0 {
+			break
+		}
+		if taskWords.at(clause, i) > 0 {
+			return clause[:i].words() >= 3 || clause[:i].words() > 0 && clause[i-1].is(":")
+		}
+	}
+	return false
 }
 
 func cutAt(p phrase, separator string) (before, after phrase) {

@@ -128,6 +128,8 @@ func (o *outline) hints(path string) []hint {
 			bare = append(bare, h)
 		}
 	}
+	// Of full dates the latest is nearest to the course; the others are likely citations.
+	slices.SortStableFunc(dates, func(a, b hint) int { return b.year - a.year })
 	const nearest = 4
 	parts := strings.Split(path, "/")
 	for _, part := range slices.Backward(parts[max(len(parts)-nearest, 0):]) {

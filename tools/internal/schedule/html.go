@@ -94,9 +94,11 @@ func (r *htmlReader) endsLine(name string, closing bool) bool {
 	switch name {
 	case "h1", "h2", "h3", "h4", "h5", "h6":
 		level = int(name[1] - '0')
+	case "title":
+		level = 1
 	case "li", "dd":
 		level = itemLevel
-	case "p", "div", "br", "dt", "ul", "ol", "summary", "title":
+	case "p", "div", "br", "dt", "ul", "ol", "summary":
 	default:
 		return false
 	}

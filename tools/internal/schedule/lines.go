@@ -25,6 +25,9 @@ func (o *outline) lineEntry(i int, weeks map[*node]*entry) *entry {
 	if e == nil || n.isAside() {
 		return nil
 	}
+	if e.week && !e.isRange {
+		e.addLaterDays(c)
+	}
 	if e.week || e.isRange {
 		weeks[n] = e
 	}
@@ -127,6 +130,16 @@ func afterLabel(p phrase) phrase {
 func isBare(topic phrase) bool {
 	topic = afterLabel(topic)
 	return topic.words() == 0 || topic.words() <= 2 && (dateWords.opens(topic) || weekWords.opens(topic))
+}
+
+// addLaterDays reads the second lesson of "Week 4: Sep 21 (Trees) and Sep 23 (Heaps)".
+func (e *entry) addLaterDays(c *cell) {
+	for _, m := range c.mentions {
+		if m.from > e.to && m.certainty == sure && !m.isRange && c.tokens[m.from-1].is("and", "и", "&", ";") &&
+			!deadlineWords.in(c.tokens[e.to:]) {
+			e.dates = slices.Concat(e.dates, m.dates)
+		}
+	}
 }
 
 // spanWeek turns "week of 4 May" into the range that it means.

@@ -116,6 +116,9 @@ func numeric(p phrase, i int) (mention, bool) {
 		date.year, m.certainty, m.to = third.value, sure, skipYearWord(p, to)
 	case third.digits(2, 2):
 		date.year, m.to = 2000+third.value, skipYearWord(p, to)
+		if second.value <= 12 {
+			m.certainty = min(m.certainty, doubtful)
+		}
 	case third.kind == number:
 		return mention{}, false
 	}
@@ -262,7 +265,7 @@ func (m *mention) takeWeekday(p phrase, floor int) {
 		m.from--
 	}
 	before := m.from - 1
-	for before > m.from-3 && p.at(before).is(",", ".", ")") {
+	for before > m.from-3 && p.at(before).is(",", ".", "(", ")") {
 		before--
 	}
 	after := p.skip(m.to, ",", ".", "(")

@@ -1,6 +1,7 @@
 package schedule
 
 import (
+	"cmp"
 	"slices"
 
 	"tutor/tools/internal/msg"
@@ -18,14 +19,13 @@ func (r *reader) settleOrder(entries []*entry) {
 			dates []*written
 			line  int
 		)
-		for _, e := range slices.Backward(entries) {
-			for i := len(e.dates) - 1; i >= 0; i-- {
+		for _, e := range entries {
+			for i := range e.dates {
 				if e.dates[i].separator == separator {
-					dates, line = append(dates, &e.dates[i]), e.line
+					dates, line = append(dates, &e.dates[i]), cmp.Or(line, e.line)
 				}
 			}
 		}
-		slices.Reverse(dates)
 		evidence := monthFirstEvidence(dates, separator)
 		if evidence == 0 && separator != "." && slices.ContainsFunc(dates, func(d *written) bool { return d.day != d.month }) {
 			if !r.russian {

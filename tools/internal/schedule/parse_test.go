@@ -67,11 +67,11 @@ func TestWhatALessonSays(t *testing.T) {
 		"|№|Модуль|Дата|Время|Тема|\n|-|-|-|-|-|\n|5|2|4.5.2026|19:00|RAG \\| БД|": "#5 m2 19:00- RAG — БД",
 		"- 4 мая 2026 — Агенты (дедлайн 23:59)":                                    "#1 m0 - Агенты (дедлайн 23:59)",
 	} {
-		var got string
+		var got []string
 		for _, l := range parse(src).Lessons {
-			got += fmt.Sprintf("#%d m%d %s-%s %s", l.Number, l.Module, l.Start, l.End, l.Topic)
+			got = append(got, fmt.Sprintf("#%d m%d %s-%s %s", l.Number, l.Module, l.Start, l.End, l.Topic))
 		}
-		if got != want {
+		if !slices.Equal(got, []string{want}) {
 			t.Errorf("%q:\n got %s\nwant %s", src, got, want)
 		}
 	}

@@ -15,7 +15,7 @@ type table struct {
 
 func tableEntries(n *node) []*entry {
 	t := readTable(n)
-	if len(t.dates) == 0 || t.listsWork() || n.isAside() {
+	if len(t.dates) == 0 || t.listsWork() || !t.listsLessons() && n.isAside() {
 		return nil
 	}
 	var entries []*entry

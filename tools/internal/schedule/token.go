@@ -150,7 +150,7 @@ func (p phrase) firstClause() phrase {
 
 // lastClause returns p from its last separator on.
 func (p phrase) lastClause() phrase {
-	for i := len(p) - 1; i >= 0; i-- {
+	for i := range slices.Backward(p) {
 		if p.endsClause(i) {
 			return p[i+1:]
 		}

@@ -78,7 +78,7 @@ var (
 		"holiday*", "recess", "vacation", "thanksgiving", "day off", "snow day", "labor day",
 		"memorial day", "veterans day", "mlk", "easter", "reading week", "reading day*", "reading period", "finals week",
 		"no lab*", "no section*", "no recitation*", "no discussion*", "last day to", "add / drop",
-		"каникул*", "праздник*", "праздничн*", "выходн*", "отмена", "перерыв",
+		"каникул*", "праздник", "праздники", "праздничн*", "выходной день", "выходные дни", "отмена заняти*", "перерыв",
 	}
 	cancelledWords = vocabulary{"cancelled", "canceled", "отменен*"}
 	// earlierWords speak of another year's course.
