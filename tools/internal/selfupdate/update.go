@@ -96,15 +96,31 @@ func (u *Update) compare(ctx context.Context) error {
 	u.Unchecked = 0
 	for i, c := range u.Changes {
 		if c.State == source.Unknown && isProgram(c.Path) {
+			u.Changes[i].State = source.Original
 			u.Unchecked++
 		}
-		// Only a release writes these, and only a compiler a binary.
-		if c.State == source.Unknown && isProgram(c.Path) ||
-			within(c.Path, launcher.BinDir, launcher.VersionFile, launcher.PinFile, OriginalsFile) {
+	}
+	u.followRelease()
+	return nil
+}
+
+// followRelease takes the files that tie a version to its binary from the newer
+// template whatever was done to them, since a mixed set would not start.
+func (u *Update) followRelease() {
+	isReleases := func(name string) bool {
+		return within(name, launcher.BinDir, launcher.VersionFile, launcher.PinFile, OriginalsFile) && u.tree.Files[name] != ""
+	}
+	for _, name := range u.Kept {
+		if isReleases(name) {
+			u.Changes = append(u.Changes, source.Change{Op: source.Replace, Path: name})
+		}
+	}
+	u.Kept = slices.DeleteFunc(u.Kept, isReleases)
+	for i, c := range u.Changes {
+		if isReleases(c.Path) {
 			u.Changes[i].State = source.Original
 		}
 	}
-	return nil
 }
 
 // foldersOf returns every path in the records, and every folder above one.

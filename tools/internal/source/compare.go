@@ -6,6 +6,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // An Op is what happens to a file.
@@ -52,19 +53,23 @@ type Copy map[string]string
 // delivered there; it may be partial or empty, and the origin's history is then
 // asked. A file that the origin never had stays, unless a new one needs its name.
 func (t *Tree) Compare(ctx context.Context, local Copy, record Record) (Difference, error) {
-	c := comparison{tree: t, record: record, versions: func(name string) []ID { return t.versions(ctx)[historyKey(name)] }}
-	for _, name := range t.Paths() {
+	c := comparison{tree: t, record: record, shared: map[string]Content{}, history: func() history { return t.history(ctx) }}
+	c.age = sync.OnceValue(func() int { return c.history().ageOf(c.shared) })
+	for name := range t.Files {
 		if local[name] == "" {
 			c.Changes = append(c.Changes, Change{Op: Add, Path: name})
-		} else if err := c.inBoth(name, local[name]); err != nil {
-			return Difference{}, err
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(local)) {
-		if t.Files[name] != "" {
 			continue
 		}
-		if err := c.onlyInCopy(name, local[name]); err != nil {
+		content, err := ReadContent(local[name])
+		if err != nil {
+			return Difference{}, err
+		}
+		c.shared[name] = content
+	}
+	for _, name := range slices.Sorted(maps.Keys(local)) {
+		if content, shared := c.shared[name]; shared {
+			c.inBoth(name, content)
+		} else if err := c.onlyInCopy(name, local[name]); err != nil {
 			return Difference{}, err
 		}
 	}
@@ -75,47 +80,51 @@ func (t *Tree) Compare(ctx context.Context, local Copy, record Record) (Differen
 type comparison struct {
 	Difference
 
-	tree     *Tree
-	record   Record
-	versions func(name string) []ID
+	tree    *Tree
+	record  Record
+	shared  map[string]Content // the copy's files that the tree has too
+	history func() history     // fetches it, so it is called only where the record does not tell
+	age     func() int         // of the copy; see [history.ageOf]
 }
 
-func (c *comparison) inBoth(name, file string) error {
-	content, err := ReadContent(file)
-	latest, state := c.tree.Files[name], Original
+func (c *comparison) inBoth(name string, content Content) {
+	latest, recorded := c.tree.Files[name], c.record[name]
+	replace := func(state State) { c.Changes = append(c.Changes, Change{Replace, name, state, content.ID}) }
 	switch {
-	case err != nil || content.Is(latest):
-		return err
-	case content.Is(c.record[name]):
-	case c.record[name] == latest, slices.Equal(c.versions(name), []ID{latest}) && c.record[name] == "":
+	case content.Is(latest):
+	case content.Is(recorded):
+		replace(Original)
+	case recorded == latest:
 		c.Kept = append(c.Kept, name)
-		return nil
-	case slices.ContainsFunc(c.versions(name), content.Is):
-	case c.record[name] != "" || len(c.versions(name)) > 0:
-		state = Edited
+	case c.wasPublished(name, content):
+		replace(Original)
+	case recorded != "":
+		replace(Edited)
+	case len(c.history().of(name)) == 0:
+		replace(Unknown)
+	case c.history().of(name)[0].id == latest && c.history().of(name)[0].age >= c.age():
+		c.Kept = append(c.Kept, name) // the origin has not changed it since the copy was made
 	default:
-		state = Unknown
+		replace(Edited)
 	}
-	c.Changes = append(c.Changes, Change{Replace, name, state, content.ID})
-	return nil
+}
+
+func (c *comparison) wasPublished(name string, content Content) bool {
+	_, found := c.history().find(name, content)
+	return found
 }
 
 func (c *comparison) onlyInCopy(name, file string) error {
-	var delivered []ID
-	if id := c.record[name]; id != "" {
-		delivered = []ID{id}
-	} else if len(c.record) == 0 && !slices.ContainsFunc(strings.Split(name, "/"), isLitter) {
-		delivered = c.versions(name)
-	}
+	inHistory := len(c.record) == 0 && !slices.ContainsFunc(strings.Split(name, "/"), isLitter) && len(c.history().of(name)) > 0
 	inTheWay, namesake := c.tree.needs(name)
-	if len(delivered) == 0 && !inTheWay {
+	if c.record[name] == "" && !inHistory && !inTheWay {
 		return nil
 	}
 	content, err := ReadContent(file)
 	switch {
 	case err != nil:
 		return err
-	case slices.ContainsFunc(delivered, content.Is), content.Is(namesake):
+	case content.Is(c.record[name]), content.Is(namesake), inHistory && c.wasPublished(name, content):
 		c.Changes = append(c.Changes, Change{Delete, name, Original, content.ID})
 	case inTheWay:
 		c.Changes = append(c.Changes, Change{Delete, name, Edited, content.ID})

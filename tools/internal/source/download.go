@@ -101,8 +101,10 @@ func (f Fetcher) watch(ctx context.Context, o Origin, dir string, transfer func(
 		case now > maxTreeSize:
 			cancel(errTooLarge())
 		case now != size:
+			if now>>20 > size>>20 {
+				f.Progress(msg.New("source.received", now>>20))
+			}
 			size, grew = now, time.Now()
-			f.Progress(msg.New("source.received", size>>20))
 		case time.Since(grew) > patience:
 			cancel(unreachable(o, "timeout"))
 		}

@@ -2,7 +2,6 @@ package source
 
 import (
 	"bufio"
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -155,52 +154,4 @@ func (b blobs) open(id string, size int64) (io.ReadCloser, error) {
 		err = fmt.Errorf("git cat-file: %s", strings.TrimSpace(header))
 	}
 	return io.NopCloser(io.LimitReader(b.replies, size)), err
-}
-
-// A history is every version that each file of a repository has had.
-type history map[string][]ID
-
-// versionsOf returns a function that fetches o's history when first called. It
-// is empty where there is no repository or no git.
-func (f Fetcher) versionsOf(o Origin) func(context.Context) history {
-	var h history
-	return func(ctx context.Context) history {
-		if h != nil {
-			return h
-		}
-		h = history{}
-		if o.isArchive() || !o.IsRemote() && !o.hasCheckout() && !o.isBare() || !hasGit() {
-			return h
-		}
-		// Without a history more files are set aside, and none is lost.
-		_ = f.withClone(ctx, o, "--filter=blob:none", func(c clone) error {
-			log, err := c.run(ctx, "--git-dir=.", "log", "--raw", "-z", "-m", "--root", "--no-renames", "--no-abbrev", "--format=")
-			h.read(log)
-			return err
-		})
-		return h
-	}
-}
-
-// read takes the pairs ":mode mode old new status", "path" of git's raw log.
-func (h history) read(log []byte) {
-	for parts := bytes.Split(log, []byte{0}); len(parts) >= 2; parts = parts[1:] {
-		fields := strings.Fields(string(parts[0]))
-		if len(fields) != 5 || fields[0][0] != ':' {
-			continue
-		}
-		parts = parts[1:]
-		if key, id := historyKey(string(parts[0])), ID(fields[3]); fields[4] != "D" && !slices.Contains(h[key], id) {
-			h[key] = append(h[key], id)
-		}
-	}
-}
-
-// historyKey is the same for a path as git has it and as it is staged.
-func historyKey(name string) string {
-	parts, _ := split(name)
-	for i, part := range parts {
-		parts[i] = portable(part)
-	}
-	return fold(strings.Join(parts, "/"))
 }

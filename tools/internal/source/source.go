@@ -55,7 +55,7 @@ func (f Fetcher) Stage(ctx context.Context, o Origin, parent string) (*Tree, err
 			err = fault.New("source.source_empty", o.String())
 		}
 		if err == nil {
-			t.versions = f.versionsOf(o)
+			t.history = f.historyOf(o)
 			return t, nil
 		}
 		t.Discard()

@@ -28,13 +28,13 @@ type Tree struct {
 	// Files are by their paths in Dir, with "/", in NFC.
 	Files Record
 
-	stage    string
-	skip     func(path string) bool
-	size     int64
-	names    map[string]string // the spelling of each file and folder, by its folded path
-	renamed  []string
-	skipped  []string
-	versions func(context.Context) history
+	stage   string
+	skip    func(path string) bool
+	size    int64
+	names   map[string]string // the spelling of each file and folder, by its folded path
+	renamed []string
+	skipped []string
+	history func(context.Context) history
 }
 
 func newTree(parent string, skip func(string) bool) (*Tree, error) {
