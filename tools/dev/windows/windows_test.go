@@ -42,8 +42,8 @@ func TestWine(t *testing.T) {
 		run(t, root, "wine", "cmd", "/c", "tutor.cmd", "onboard", "--student-name", "Иван Петров", "--agent-name", "Сова")
 		run(t, root, "wine", "cmd", "/c", "tutor.cmd", "log", "Вторая запись в эту папку")
 		for _, page := range []string{"866", "1251", "437"} {
-			out := run(t, filepath.Join(root, "logs"), "wine", "cmd", "/c", "chcp "+page+` >nul & ..\tutor.cmd status`)
-			if !strings.Contains(out, "Иван Петров") {
+			out := run(t, filepath.Join(root, "logs"), "wine", "cmd", "/c", "chcp "+page+` >nul & ..\tutor.cmd recall запись`)
+			if !strings.Contains(out, "Вторая запись в эту папку") {
 				t.Errorf("in code page %s: %q", page, out)
 			}
 		}
