@@ -65,7 +65,7 @@ function Get-Download($pin) {
 # the folder takes part: no go.work, vendor/, C compiler or git.
 function Invoke-Build {
     if (-not $go) { return $false }
-    Say "building $Name with Go; the first time takes about a minute"
+    Say "building $Name with Go; the first time takes a minute or two"
     $env:GOOS = ''; $env:GOARCH = ''; $env:GOWORK = 'off'; $env:CGO_ENABLED = '0'
     $ErrorActionPreference = 'Continue' # Go reports its progress on stderr
     $null = & $go build -C ([IO.Path]::GetDirectoryName($codex)) '-mod=readonly' '-buildvcs=false' '-ldflags=-s -w' -o $part ./tools/tutor

@@ -71,7 +71,7 @@ download() {
 # the folder takes part: no go.work, vendor/, C compiler or git.
 build() {
 	have go || return 1
-	say "building $name with Go; the first time takes about a minute"
+	say "building $name with Go; the first time takes a minute or two"
 	rm -f "$part"
 	GOOS='' GOARCH='' GOWORK=off CGO_ENABLED=0 \
 		go build -mod=readonly -buildvcs=false -ldflags='-s -w' -o "$part" ./tools/tutor
