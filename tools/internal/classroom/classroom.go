@@ -13,8 +13,9 @@
 //	commands                            the command line
 //	classroom                           wiring, timeouts, headers, the log
 //	rest  pages                         the two doors; neither accepts the other's secret
-//	web  gradebook  roster  render      what the doors share and show
-//	store  syllabus  sheet              the database; the course; CSV
+//	web  gradebook  render              what the doors share and show
+//	store  syllabus                     the database; the course
+//	roster  sheet                       who a student is; CSV
 package classroom
 
 import (

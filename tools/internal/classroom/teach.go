@@ -3,6 +3,7 @@ package classroom
 import (
 	"context"
 
+	"tutor/tools/internal/classroom/roster"
 	"tutor/tools/internal/classroom/store"
 	"tutor/tools/internal/classroom/web"
 	"tutor/tools/internal/fault"
@@ -24,7 +25,7 @@ func AccessOf(e store.Enrolment, base string) Access {
 
 // Enrol adds a student.
 func (s *Server) Enrol(ctx context.Context, id, name string) (Access, error) {
-	e, err := s.Store.Add(ctx, store.Student{ID: id, Name: name})
+	e, err := s.Store.Add(ctx, roster.Student{ID: id, Name: name})
 	if err != nil {
 		return Access{}, err
 	}

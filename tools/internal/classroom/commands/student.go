@@ -28,7 +28,7 @@ func (s *session) add() *cobra.Command {
 	var name string
 	cmd := s.command("add ID", func(ctx context.Context, id string) error {
 		return s.withStore(ctx, store.Create, func(db *store.Store, base string) error {
-			e, err := db.Add(ctx, store.Student{ID: cleanID(id), Name: text.Clean(name)})
+			e, err := db.Add(ctx, roster.Student{ID: cleanID(id), Name: text.Clean(name)})
 			if err != nil {
 				return err
 			}
@@ -45,7 +45,7 @@ func cleanID(id string) string { return strings.TrimSpace(text.DropInvisible(tex
 // imported is the result of "student import".
 type imported struct {
 	Added   []classroom.Access `json:"added"`
-	Skipped []store.Student    `json:"skipped"`
+	Skipped []roster.Student   `json:"skipped"`
 }
 
 func (s *session) importRoster() *cobra.Command {
@@ -65,8 +65,8 @@ func (s *session) importRoster() *cobra.Command {
 		}
 		if dryRun {
 			return s.print(struct {
-				DryRun   bool            `json:"dry_run"`
-				Students []store.Student `json:"students"`
+				DryRun   bool             `json:"dry_run"`
+				Students []roster.Student `json:"students"`
 			}{true, students}, s.say("classroom.import_preview", len(students)), s.studentTable(students))
 		}
 		return s.withStore(ctx, store.Create, func(db *store.Store, base string) error {
@@ -82,7 +82,7 @@ func (s *session) importRoster() *cobra.Command {
 
 // enrolAll imports students and shows their secrets, and also saves them to out
 // if it is given. That file is made first, so a bad path enrols nobody.
-func (s *session) enrolAll(ctx context.Context, db *store.Store, base string, students []store.Student, out string) error {
+func (s *session) enrolAll(ctx context.Context, db *store.Store, base string, students []roster.Student, out string) error {
 	var file *os.File
 	if out != "" {
 		var err error
@@ -95,7 +95,7 @@ func (s *session) enrolAll(ctx context.Context, db *store.Store, base string, st
 	if err != nil {
 		return err
 	}
-	result := imported{Added: []classroom.Access{}, Skipped: append([]store.Student{}, skipped...)}
+	result := imported{Added: []classroom.Access{}, Skipped: append([]roster.Student{}, skipped...)}
 	rows := [][]string{{"student_id", "name", "token", "sign_in_url"}}
 	for _, e := range added {
 		a := classroom.AccessOf(e, base)
@@ -122,7 +122,7 @@ func (s *session) list() *cobra.Command {
 				return err
 			}
 			return s.print(struct {
-				Students []store.Student `json:"students"`
+				Students []roster.Student `json:"students"`
 			}{students}, s.studentTable(students))
 		})
 	})
@@ -156,7 +156,7 @@ func (s *session) revoke() *cobra.Command {
 	})
 }
 
-func (s *session) studentTable(students []store.Student) string {
+func (s *session) studentTable(students []roster.Student) string {
 	rows := [][]string{{"ID", s.say("classroom.column_name"), s.say("classroom.column_access")}}
 	for _, student := range students {
 		access := s.say("classroom.access_open")

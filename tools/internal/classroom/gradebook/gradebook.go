@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"tutor/tools/internal/classroom/roster"
 	"tutor/tools/internal/classroom/store"
 	"tutor/tools/internal/classroom/syllabus"
 	"tutor/tools/internal/msg"
@@ -60,7 +61,7 @@ func CellOf(a syllabus.Assignment, work *store.Submission, now time.Time) Cell {
 
 // Row is one student's line.
 type Row struct {
-	store.Student
+	roster.Student
 	// Cells match the grid's Columns.
 	Cells []Cell
 	// Unknown is work under IDs that the course does not have. It gets no
@@ -77,7 +78,7 @@ type Grid struct {
 // Build makes the grid from the newest version of each piece of work. Rows are
 // in the order of names. A doubtful assignment gets a column, and a revoked
 // student a row, only once there is work to show.
-func Build(course syllabus.Syllabus, students []store.Student, latest []store.Submission, now time.Time) Grid {
+func Build(course syllabus.Syllabus, students []roster.Student, latest []store.Submission, now time.Time) Grid {
 	handedIn := map[string]bool{}
 	byStudent := map[string][]*store.Submission{}
 	for i, sub := range latest {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tutor/tools/internal/classroom/gradebook"
+	"tutor/tools/internal/classroom/roster"
 	"tutor/tools/internal/classroom/sheet"
 	"tutor/tools/internal/classroom/store"
 	"tutor/tools/internal/classroom/syllabus"
@@ -84,7 +85,7 @@ func (p *Pages) results(v *visit) error {
 		return err
 	}
 	latest := slices.DeleteFunc(history, func(sub store.Submission) bool { return !sub.Latest })
-	g := gradebook.Build(p.site.Syllabus(), []store.Student{{ID: v.who.StudentID}}, latest, p.site.Now())
+	g := gradebook.Build(p.site.Syllabus(), []roster.Student{{ID: v.who.StudentID}}, latest, p.site.Now())
 	var items []item
 	for i, cell := range g.Rows[0].Cells {
 		items = append(items, item{cell, g.Columns[i], true})

@@ -13,6 +13,7 @@ import (
 	"unicode/utf8"
 
 	"tutor/tools/internal/api"
+	"tutor/tools/internal/classroom/roster"
 	"tutor/tools/internal/classroom/store"
 	"tutor/tools/internal/classroom/web"
 	"tutor/tools/internal/fault"
@@ -70,14 +71,14 @@ func decode(body []byte) (s api.Submission, err error) {
 // admit refuses work that cannot be stored under who's name.
 func admit(a store.Arrival, who store.Person) error {
 	switch {
-	case !store.ValidID(a.StudentID):
-		return fault.New("classroom.invalid_field", "student_id", store.MaxLabelRunes)
+	case !roster.ValidID(a.StudentID):
+		return fault.New("classroom.invalid_field", "student_id", roster.MaxLabelRunes)
 	case a.StudentID != who.StudentID:
 		return fault.New("classroom.wrong_student", who.StudentID, a.StudentID)
-	case !store.ValidID(a.AssignmentID):
-		return fault.New("classroom.invalid_field", "assignment_id", store.MaxLabelRunes)
-	case a.Key != "" && !store.ValidID(a.Key):
-		return fault.New("classroom.invalid_field", "Idempotency-Key", store.MaxLabelRunes)
+	case !roster.ValidID(a.AssignmentID):
+		return fault.New("classroom.invalid_field", "assignment_id", roster.MaxLabelRunes)
+	case a.Key != "" && !roster.ValidID(a.Key):
+		return fault.New("classroom.invalid_field", "Idempotency-Key", roster.MaxLabelRunes)
 	case len(a.Content) > api.MaxContentBytes:
 		return fault.New("classroom.payload_too_large", api.MaxContentBytes)
 	case strings.TrimSpace(strings.TrimPrefix(a.Content, "\ufeff")) == "":
@@ -91,7 +92,7 @@ func label(name *string) string {
 	if name == nil {
 		return ""
 	}
-	return text.Cut(text.OneLine(*name), store.MaxLabelRunes)
+	return text.Cut(text.OneLine(*name), roster.MaxLabelRunes)
 }
 
 func receipt(sub store.Submission) api.Receipt {

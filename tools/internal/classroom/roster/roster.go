@@ -12,7 +12,6 @@ import (
 	"sync"
 
 	"tutor/tools/internal/classroom/sheet"
-	"tutor/tools/internal/classroom/store"
 	"tutor/tools/internal/fault"
 	"tutor/tools/internal/text"
 )
@@ -22,7 +21,7 @@ import (
 type Columns struct{ ID, Name string }
 
 // Read returns the students in raw, in its order and each once.
-func Read(raw []byte, want Columns) ([]store.Student, error) {
+func Read(raw []byte, want Columns) ([]Student, error) {
 	var best *layout
 	for _, separator := range sheet.Separators {
 		rows, err := sheet.Read(raw, separator)
@@ -144,8 +143,8 @@ func findName(row sheet.Row, asked string) (columns []int) {
 // reformatted is what Excel makes of an ID that it takes for a number: 1,23457E+11 or 7.00.
 var reformatted = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d([.,]\d+)?E\+\d+$|^\d+[.,]0+$`) })
 
-func (l *layout) students() ([]store.Student, error) {
-	var students []store.Student
+func (l *layout) students() ([]Student, error) {
+	var students []Student
 	seen := map[string]sheet.Row{}
 	for _, row := range l.rows {
 		s := l.student(row)
@@ -157,7 +156,7 @@ func (l *layout) students() ([]store.Student, error) {
 			return nil, fault.New("classroom.roster_duplicate", row.Line, s.ID, first.Line)
 		case len(l.header.Cells) > 0 && strings.Join(row.Cells[min(len(l.header.Cells), len(row.Cells)):], "") != "":
 			return nil, fault.New("classroom.roster_ragged", row.Line)
-		case !store.ValidID(s.ID):
+		case !ValidID(s.ID):
 			return nil, fault.New("classroom.roster_no_id", row.Line)
 		case reformatted().MatchString(s.ID):
 			return nil, fault.New("classroom.roster_number", row.Line, s.ID)
@@ -178,7 +177,7 @@ func (l *layout) isDecoration(row sheet.Row) bool {
 		slices.Contains(strings.Fields(totals), heading(row.Cell(0)))
 }
 
-func (l *layout) student(row sheet.Row) store.Student {
+func (l *layout) student(row sheet.Row) Student {
 	var parts []string
 	for _, i := range l.name {
 		parts = append(parts, strings.Fields(row.Cell(i))...)
@@ -188,5 +187,5 @@ func (l *layout) student(row sheet.Row) store.Student {
 	if quoted, ok := strings.CutPrefix(id, `="`); ok {
 		id = strings.TrimSuffix(quoted, `"`)
 	}
-	return store.Student{ID: id, Name: strings.Join(parts, " ")}
+	return Student{ID: id, Name: strings.Join(parts, " ")}
 }

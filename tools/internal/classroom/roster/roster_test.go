@@ -10,7 +10,6 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"tutor/tools/internal/classroom/roster"
-	"tutor/tools/internal/classroom/store"
 	"tutor/tools/internal/fault"
 )
 
@@ -86,7 +85,7 @@ func FuzzRead(f *testing.F) {
 		students, _ := roster.Read(file, roster.Columns{ID: id, Name: name})
 		seen := map[string]bool{}
 		for _, s := range students {
-			if !store.ValidID(s.ID) || seen[s.ID] {
+			if !roster.ValidID(s.ID) || seen[s.ID] {
 				t.Errorf("the ID %q", s.ID)
 			}
 			seen[s.ID] = true
