@@ -52,7 +52,8 @@ func TestWine(t *testing.T) {
 		t.Setenv("GOOS", "windows")
 		t.Setenv("GOARCH", "amd64")
 		t.Setenv("CGO_ENABLED", "0")
-		t.Log("\n" + run(t, template.Root(), "go", "test", "-exec", "wine", "-overlay", overlay(t), "-timeout", "20m", "./tools/..."))
+		// With -trimpath, as the release has, most packages are already compiled.
+		t.Log("\n" + run(t, template.Root(), "go", "test", "-trimpath", "-exec", "wine", "-overlay", overlay(t), "-timeout", "20m", "./tools/..."))
 	})
 }
 

@@ -71,7 +71,9 @@ func TestUnreadableLogsCostAWarning(t *testing.T) {
 		t.Fatal(err)
 	}
 	bad := 1
-	if loop := ws.Path(Path(may(3))); os.Symlink(loop, loop) == nil {
+	loop := ws.Path(Path(may(3)))
+	_ = os.Symlink(loop, loop) // Windows may refuse, and Wine only pretends
+	if _, err := os.Lstat(loop); err == nil {
 		bad++
 	}
 	if makePipe(ws.Path(Path(may(4)))) {
