@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -29,6 +30,11 @@ func run() int {
 		stop()
 		time.AfterFunc(5*time.Second, func() { os.Exit(int(fault.Failed)) })
 	})()
+
+	// A command is over in moments: collecting less often costs a few megabytes and saves a tenth of its time.
+	if len(os.Args) > 1 && os.Args[1] != "hook" {
+		debug.SetGCPercent(300)
+	}
 
 	dir, _ := os.Getwd() // if the folder is gone, no workspace is found
 	env := app.Env{Dir: dir, Now: time.Now, Getenv: os.Getenv, Environ: os.Environ, HTTP: &http.Client{}, Launch: launch}

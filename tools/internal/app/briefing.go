@@ -39,14 +39,17 @@ func (a *App) Brief() (Briefing, error) {
 	if err := a.usable(); err != nil {
 		return Briefing{}, err
 	}
-	d := a.desk()
+	var d desk
+	read := inBackground(func() { d = a.desk() })
 	b := Briefing{
-		Status: a.status(d), StudentID: a.settings.StudentID, DueCards: a.dueCards(),
+		StudentID: a.settings.StudentID, DueCards: a.dueCards(),
 		Soul: a.notes(workspace.SoulFile), Memory: a.notes(workspace.MemoryFile),
 		// The homework table is in the status; v0.4's COURSE.md is instructions for its own scripts.
 		Student: slices.DeleteFunc(a.notes(workspace.StudentFile), func(n Note) bool { return markdown.SameTitle(n.Section, "Домашние задания") }),
 		Course:  slices.DeleteFunc(a.notes(workspace.CourseFile), func(n Note) bool { return !markdown.SameTitle(n.Section, "Договорённости") }),
 	}
+	read()
+	b.Status = a.status(d)
 	b.CatchUp = nil
 	if catchUp := a.catchUp(d); len(catchUp) > 0 && a.ws.ReadCache(catchUpOffered) == nil {
 		b.CatchUp = catchUp

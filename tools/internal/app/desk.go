@@ -30,10 +30,8 @@ type desk struct {
 
 func (a *App) desk() desk {
 	var d desk
-	d.course, d.candidates, d.noCourse = a.candidates()
-	if d.course != nil {
-		d.warnings = d.course.Warnings()
-	}
+	// Listing a large course takes as long as all the rest.
+	listed := inBackground(func() { d.course, d.candidates, d.noCourse = a.candidates() })
 	logs, err := daily.List(a.ws)
 	if err != nil {
 		d.warnings = append(d.warnings, daily.Skipped(err))
@@ -41,12 +39,30 @@ func (a *App) desk() desk {
 	table := homework.Load(a.ws)
 	history, unread := homework.LoadHistory(a.ws)
 	d.schedule, d.history, d.logs = a.schedule(), history, logs
+	if listed(); d.course != nil {
+		d.warnings = append(d.warnings, d.course.Warnings()...)
+	}
 	d.warnings = slices.Concat(a.settings.Warnings, table.Warnings, unread, d.schedule.Warnings, d.warnings)
 	d.agenda = agenda.Build(agenda.Input{
 		Rows: table.Rows, Candidates: d.candidates, Schedule: d.schedule,
 		Track: a.settings.Track, Since: a.onboardedOn(logs), Today: a.today(),
 	})
 	return d
+}
+
+// inBackground starts fn and returns what waits for it. A panic in fn happens
+// again in the waiter, where a hook can recover from it.
+func inBackground(fn func()) (wait func()) {
+	ended := make(chan any, 1)
+	go func() {
+		defer func() { ended <- recover() }()
+		fn()
+	}()
+	return func() {
+		if cause := <-ended; cause != nil {
+			panic(cause)
+		}
+	}
 }
 
 // agenda returns the student's assignments with their deadlines.

@@ -109,7 +109,7 @@ func (a *App) candidates() (*course.Course, []course.Candidate, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	return c, rejected.Filter(c.Candidates(a.ws, a.today())), nil
+	return c, rejected.Filter(c.Summaries(a.ws, a.today())), nil
 }
 
 // openCourse returns the student's course, or the fault "course_missing".

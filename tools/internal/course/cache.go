@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"slices"
 	"sync"
 )
 
@@ -15,16 +16,21 @@ type Cache interface {
 	WriteCache(name string, data []byte) error
 }
 
-const cacheName = "course.json"
+// The survey is cached twice: whole, and without the reasons and snippets that
+// make up most of it and that a hook has no use for.
+const (
+	fullCache  = "course.json"
+	briefCache = "course-brief.json"
+)
 
 type entry struct {
 	Key    string
 	Survey survey
 }
 
-// cachedSurvey returns the cached survey if this binary made it from these very
-// files, and otherwise makes and caches one.
-func (c *Course) cachedSurvey(cache Cache) survey {
+// cachedSurvey returns the survey cached under name if this binary made it from
+// these very files, and otherwise makes and caches one.
+func (c *Course) cachedSurvey(cache Cache, name string) survey {
 	if cache == nil {
 		return c.survey()
 	}
@@ -33,17 +39,27 @@ func (c *Course) cachedSurvey(cache Cache) survey {
 		err      error
 		decoding sync.WaitGroup
 	)
-	// Decoding takes about as long as listing, and a hook waits for both.
-	decoding.Go(func() { err = json.Unmarshal(cache.ReadCache(cacheName), &cached) })
+	// A hook waits for both the listing and the decoding.
+	decoding.Go(func() { err = json.Unmarshal(cache.ReadCache(name), &cached) })
 	key := c.fingerprint()
 	if decoding.Wait(); err == nil && cached.Key == key {
 		return cached.Survey
 	}
-	fresh := entry{key, c.survey()}
-	if data, err := json.Marshal(fresh); err == nil && !fresh.Survey.partial {
-		_ = cache.WriteCache(cacheName, data) // without it the next call is only slower
+	fresh := c.survey()
+	for name, s := range map[string]survey{fullCache: fresh, briefCache: fresh.brief()} {
+		if data, err := json.Marshal(entry{key, s}); err == nil && !fresh.partial {
+			_ = cache.WriteCache(name, data) // without it the next call is only slower
+		}
 	}
-	return fresh.Survey
+	return fresh
+}
+
+func (s survey) brief() survey {
+	s.Found = slices.Clone(s.Found)
+	for i, f := range s.Found {
+		s.Found[i].Candidate = Candidate{Summary: f.Candidate.Summary, Confidence: f.Candidate.Confidence}
+	}
+	return s
 }
 
 // fingerprint changes with the name, size or time of any

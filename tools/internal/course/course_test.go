@@ -147,7 +147,7 @@ func TestAnUnchangedCourseIsNotRead(t *testing.T) {
 		t.Errorf("a year on, the cached deadline is %s", due)
 	}
 
-	cache[cacheName] = cache[cacheName][:len(cache[cacheName])-9]
+	cache[fullCache] = cache[cacheName][:len(cache[cacheName])-9]
 	if got := open(t, dir).Candidates(cache, today); len(got) != 0 {
 		t.Errorf("a damaged cache gave %+v", got)
 	}

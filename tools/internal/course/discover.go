@@ -10,9 +10,9 @@ type Candidate struct {
 	Summary
 
 	Confidence Confidence `json:"confidence"`
-	Score      int        `json:"score"`
-	Reasons    []Reason   `json:"reasons"`
-	Snippet    string     `json:"snippet"`
+	Score      int        `json:"score,omitzero"`
+	Reasons    []Reason   `json:"reasons,omitzero"`
+	Snippet    string     `json:"snippet,omitzero"`
 }
 
 func (c *Candidate) judge(rs reasons) {
@@ -24,7 +24,16 @@ func (c *Candidate) judge(rs reasons) {
 // course is listed but not read. A deadline with no year is taken as the one
 // nearest to today.
 func (c *Course) Candidates(cache Cache, today day.Date) []Candidate {
-	s := c.cachedSurvey(cache)
+	return c.candidatesOf(c.cachedSurvey(cache, fullCache), today)
+}
+
+// Summaries is [Course.Candidates] for a caller that is in a hurry and needs
+// only each one's summary and confidence.
+func (c *Course) Summaries(cache Cache, today day.Date) []Candidate {
+	return c.candidatesOf(c.cachedSurvey(cache, briefCache), today)
+}
+
+func (c *Course) candidatesOf(s survey, today day.Date) []Candidate {
 	c.unread = s.Unread
 	candidates := make([]Candidate, len(s.Found))
 	for i, f := range s.Found {

@@ -160,6 +160,13 @@ func (c *Course) visitAll(visits []*visit) {
 }
 
 func (c *Course) visit(v *visit) {
+	// A hook cannot recover from a panic in a worker, and one file that trips a
+	// parser must not cost the course.
+	defer func() {
+		if recover() != nil {
+			v.err = fault.New("course.file_damaged", v.file.Path)
+		}
+	}()
 	var t Text
 	if t, v.err = c.read(v.file); v.err != nil {
 		return

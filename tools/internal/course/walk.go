@@ -93,7 +93,13 @@ func (l *listing) addFolder(dir string, depth int) {
 		l.skip(dir, tooDeep)
 		return
 	}
-	entries, err := readDir(filepath.Join(l.root, dir), maxEntries+1-l.entries)
+	folder, err := openFolder(filepath.Join(l.root, dir))
+	if err != nil {
+		l.skip(dir, unreadable)
+		return
+	}
+	defer folder.Close()
+	entries, err := folder.list(maxEntries + 1 - l.entries)
 	if err != nil {
 		l.skip(dir, unreadable)
 	}
@@ -112,22 +118,22 @@ func (l *listing) addFolder(dir string, depth int) {
 				l.addFolder(dir+name+"/", depth+1)
 			}
 		case isReadable(name), e.Type() == fs.ModeSymlink && path.Ext(name) == "":
-			l.addFile(dir+name, e, tested)
+			l.addFile(dir+name, folder, e, tested)
 		}
 	}
 }
 
-func (l *listing) addFile(name string, e os.DirEntry, tested bool) {
-	switch info, err := e.Info(); {
+func (l *listing) addFile(name string, in folder, e os.DirEntry, tested bool) {
+	switch size, modified, err := in.stat(e); {
 	case err != nil:
 		l.skip(name, unreadable)
-	case info.Mode().Type()&^fs.ModeIrregular != 0: // Windows calls a OneDrive file irregular
+	case e.Type()&^fs.ModeIrregular != 0: // Windows calls a OneDrive file irregular
 		l.skip(name, notAFile)
-	case info.Size() > sizeLimit(name):
+	case size > sizeLimit(name):
 		l.skip(name, tooLarge)
 	default:
-		l.size += info.Size()
-		l.files = append(l.files, File{text.Clean(name), info.Size(), name, info.ModTime().UnixNano(), tested})
+		l.size += size
+		l.files = append(l.files, File{text.Clean(name), size, name, modified, tested})
 	}
 }
 
@@ -145,12 +151,19 @@ func (l *listing) find(name string) (File, bool) {
 
 // readDir is [os.ReadDir] that stops at limit entries.
 func readDir(dir string, limit int) ([]os.DirEntry, error) {
-	folder, err := os.Open(dir)
+	folder, err := openFolder(dir)
 	if err != nil {
 		return nil, err
 	}
 	defer folder.Close()
-	entries, err := folder.ReadDir(max(limit, 1))
+	return folder.list(limit)
+}
+
+// A folder is an open directory.
+type folder struct{ *os.File }
+
+func (f folder) list(limit int) ([]os.DirEntry, error) {
+	entries, err := f.ReadDir(max(limit, 1))
 	if errors.Is(err, io.EOF) {
 		err = nil
 	}
