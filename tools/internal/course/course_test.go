@@ -143,11 +143,14 @@ func TestAnUnchangedCourseIsNotRead(t *testing.T) {
 	if got := c.Candidates(cache, today); len(got) != 1 || !reflect.DeepEqual(got, first) || len(c.Warnings()) != 1 {
 		t.Errorf("from the cache: %+v, %v; want %+v", got, c.Warnings(), first)
 	}
+	if got := open(t, dir).Summaries(cache, today); len(got) != 1 || !reflect.DeepEqual(got[0].Summary, first[0].Summary) {
+		t.Errorf("from the brief cache: %+v; want %+v", got, first)
+	}
 	if due := open(t, dir).Candidates(cache, today.Add(365))[0].Due; due.String() != "2028-01-15" {
 		t.Errorf("a year on, the cached deadline is %s", due)
 	}
 
-	cache[fullCache] = cache[cacheName][:len(cache[cacheName])-9]
+	cache[fullCache] = cache[fullCache][:len(cache[fullCache])-9]
 	if got := open(t, dir).Candidates(cache, today); len(got) != 0 {
 		t.Errorf("a damaged cache gave %+v", got)
 	}
