@@ -4,12 +4,11 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"io"
-	"strings"
 
 	"tutor/tools/internal/app"
+	"tutor/tools/internal/console"
 	"tutor/tools/internal/fault"
 	"tutor/tools/internal/msg"
 	"tutor/tools/internal/view"
@@ -36,7 +35,7 @@ type session struct {
 func Run(ctx context.Context, args []string, env app.Env, streams Streams) fault.Exit {
 	s := &session{Streams: streams, env: env}
 	s.env.Progress = func(line string) { fmt.Fprintln(s.Err, line) }
-	s.peek(args)
+	s.json, s.env.Lang = console.Peek(args)
 	if s.runHook(args) {
 		return fault.Done
 	}
@@ -51,26 +50,6 @@ func Run(ctx context.Context, args []string, env app.Env, streams Streams) fault
 	return s.exit
 }
 
-// peek finds the output flags before parsing, since a usage error must obey them too.
-func (s *session) peek(args []string) {
-	for i, arg := range args {
-		name, value, joined := strings.Cut(arg, "=")
-		if !joined && i+1 < len(args) {
-			value = args[i+1]
-		}
-		switch name {
-		case "--":
-			return
-		case "--json":
-			s.json = !joined || value == "true"
-		case "--format":
-			s.json = s.json || value == "json"
-		case "--lang":
-			s.env.Lang = value
-		}
-	}
-}
-
 func (s *session) lang() msg.Lang { return app.Open(s.env).Lang() }
 
 func (s *session) fail(err error) fault.Exit {
@@ -78,18 +57,11 @@ func (s *session) fail(err error) fault.Exit {
 	report := e.Report(lang)
 	if s.json {
 		// With stdout gone there is nobody left to tell.
-		_ = s.printJSON(fault.Document{Error: report})
+		_ = console.PrintJSON(s.Out, fault.Document{Error: report})
 	} else {
 		p := view.NewPage(lang)
 		p.Say("cli.error", report.Message, report.Action)
 		fmt.Fprint(s.Err, p)
 	}
 	return e.Exit()
-}
-
-func (s *session) printJSON(value any) error {
-	encoder := json.NewEncoder(s.Out)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(value)
 }

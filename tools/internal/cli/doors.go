@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"tutor/tools/internal/console"
 	"tutor/tools/internal/hook"
 	"tutor/tools/internal/mcp"
 )
@@ -37,13 +38,13 @@ func (s *session) runHook(args []string) bool {
 func hookCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "hook"}
 	for _, event := range []string{hook.SessionStart, hook.Stop} {
-		cmd.AddCommand(&cobra.Command{Use: event, RunE: needSubcommand})
+		cmd.AddCommand(&cobra.Command{Use: event, RunE: console.NeedSubcommand})
 	}
 	return cmd
 }
 
 func (s *session) mcpCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "mcp", Args: noWords}
+	cmd := &cobra.Command{Use: "mcp", Args: console.NoWords}
 	project := cmd.Flags().String("project", "", "")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		env := s.env

@@ -12,6 +12,7 @@ import (
 
 	"tutor/tools/internal/app"
 	"tutor/tools/internal/command"
+	"tutor/tools/internal/console"
 	"tutor/tools/internal/fault"
 	"tutor/tools/internal/msg"
 	"tutor/tools/internal/text"
@@ -30,7 +31,7 @@ func (s *session) run(ctx context.Context, c command.Command, args command.Args,
 	}
 	s.exit = result.Exit()
 	if s.json {
-		return s.printJSON(result.Value)
+		return console.PrintJSON(s.Out, result.Value)
 	}
 	_, err = io.WriteString(s.Out, result.Markdown(a.Lang()))
 	return err
@@ -53,7 +54,7 @@ func (s *session) arguments(c command.Command, cmd *cobra.Command, words []strin
 			args[p.Name], words = words[0], words[1:]
 		}
 	}
-	if err := noWords(cmd, words); err != nil {
+	if err := console.NoWords(cmd, words); err != nil {
 		return nil, err
 	}
 	for _, p := range params {

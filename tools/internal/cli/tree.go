@@ -1,16 +1,14 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"tutor/tools/internal/app"
 	"tutor/tools/internal/command"
-	"tutor/tools/internal/fault"
+	"tutor/tools/internal/console"
 )
 
 // tree returns the cobra commands. They get their help text only when it is
@@ -18,7 +16,7 @@ import (
 func (s *session) tree(args []string) *cobra.Command {
 	root := &cobra.Command{
 		Use: "tutor", SilenceUsage: true, SilenceErrors: true, SuggestionsMinimumDistance: 2,
-		Args: noWords, RunE: s.runRoot,
+		Args: console.NoWords, RunE: s.runRoot,
 	}
 	root.SetIn(s.In)
 	root.SetOut(s.Out)
@@ -27,7 +25,7 @@ func (s *session) tree(args []string) *cobra.Command {
 	root.PersistentFlags().String("lang", "", "")
 	root.Flags().Bool("version", false, "")
 	complete(root, "lang", []string{"ru", "en"})
-	root.SetFlagErrorFunc(flagError)
+	root.SetFlagErrorFunc(console.FlagError)
 	root.SetHelpFunc(s.help)
 
 	for _, c := range command.All() {
@@ -42,9 +40,9 @@ func (s *session) tree(args []string) *cobra.Command {
 	for _, sub := range root.Commands() {
 		if sub.Name() == "completion" {
 			for _, shell := range sub.Commands() {
-				shell.Args = noWords
+				shell.Args = console.NoWords
 			}
-			sub.Args, sub.RunE = noWords, needSubcommand
+			sub.Args, sub.RunE = console.NoWords, console.NeedSubcommand
 		}
 	}
 	if len(args) > 0 && args[0] == cobra.ShellCompRequestCmd {
@@ -59,7 +57,7 @@ func (s *session) runRoot(root *cobra.Command, _ []string) error {
 		return s.run(root.Context(), command.All()[0], command.Args{}, false)
 	}
 	if s.json {
-		return s.printJSON(struct {
+		return console.PrintJSON(s.Out, struct {
 			Version string `json:"version"`
 		}{app.Version})
 	}
@@ -74,7 +72,7 @@ func groupOf(root *cobra.Command, name string) *cobra.Command {
 			return c
 		}
 	}
-	group := &cobra.Command{Use: name, Args: noWords, RunE: needSubcommand, SuggestionsMinimumDistance: 2}
+	group := &cobra.Command{Use: name, Args: console.NoWords, RunE: console.NeedSubcommand, SuggestionsMinimumDistance: 2}
 	root.AddCommand(group)
 	return group
 }
@@ -114,32 +112,4 @@ func complete(cmd *cobra.Command, flag string, values []string) {
 		// This fails only for a flag that does not exist.
 		_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
 	}
-}
-
-func noWords(cmd *cobra.Command, words []string) error {
-	if len(words) == 0 {
-		return nil
-	}
-	if similar := cmd.SuggestionsFor(words[0]); len(similar) > 0 {
-		return fault.New("cli.misspelt_command", words[0], cmd.CommandPath()+" "+similar[0])
-	}
-	return fault.New("cli.unexpected_word", words[0], cmd.CommandPath())
-}
-
-func needSubcommand(cmd *cobra.Command, _ []string) error {
-	var names []string
-	for _, sub := range cmd.Commands() {
-		names = append(names, sub.Name())
-	}
-	return fault.New("cli.missing_subcommand", strings.Join(names, ", "), cmd.CommandPath())
-}
-
-func flagError(cmd *cobra.Command, err error) error {
-	if e, ok := errors.AsType[*pflag.NotExistError](err); ok {
-		return fault.New("cli.unknown_flag", e.GetSpecifiedName(), cmd.CommandPath())
-	}
-	if e, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
-		return fault.New("cli.flag_needs_value", e.GetFlag().Name, cmd.CommandPath())
-	}
-	return fault.New("cli.bad_flag", err, cmd.CommandPath())
 }
