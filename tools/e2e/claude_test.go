@@ -119,7 +119,7 @@ func (claude) events(t turn, id string) []object {
 		block = object{"type": "tool_use", "id": id, "name": name, "input": object{}}
 		delta, stop = object{"type": "input_json_delta", "partial_json": encode(t.args)}, "tool_use"
 	}
-	usage := object{"input_tokens": 1, "output_tokens": 1}
+	usage := object{"input_tokens": t.tokens, "output_tokens": 1}
 	message := object{"id": "msg_" + id, "type": "message", "role": "assistant", "model": "script", "content": []any{}, "usage": usage}
 	return []object{
 		{"type": "message_start", "message": message},

@@ -159,7 +159,7 @@ func (codex) isSideRequest(request object) bool {
 }
 
 func (c codex) events(t turn, id string) []object {
-	usage := object{"input_tokens": 1, "output_tokens": 0, "total_tokens": 1}
+	usage := object{"input_tokens": t.tokens, "output_tokens": 0, "total_tokens": t.tokens}
 	return []object{
 		{"type": "response.output_item.done", "item": c.item(t, id)},
 		{"type": "response.completed", "response": object{"id": id, "usage": usage}},

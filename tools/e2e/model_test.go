@@ -21,6 +21,7 @@ type turn struct {
 	server string // the MCP server, or "" for one of the host's own tools
 	tool   string
 	args   object
+	tokens int // the size of the context, as the model reports it
 }
 
 func say(words string) turn { return turn{words: words} }

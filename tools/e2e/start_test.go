@@ -106,6 +106,18 @@ func TestResumedConversationIsBriefedAgain(t *testing.T) {
 	})
 }
 
+// Both hosts drop the briefing when they compact a conversation.
+func TestCompactedConversationIsBriefedAgain(t *testing.T) {
+	inEachHost(t, func(t *testing.T, h host) {
+		s := openTrusted(h, onboarded(t))
+		overflow := use("log", object{"text": "Повторили, что такое токены"})
+		overflow.tokens = 990_000
+		// The fourth turn is the summary; Claude Code asks again for one without these tags.
+		s.converse(usual, greeting, use("status", nil), use("material", nil), overflow, say("<summary>Кратко: повторяли токены.</summary>"), say("Продолжим."))
+		wantIn(t, "the request after compaction", s.model.read(4), "Кратко: повторяли токены.", s.briefing())
+	})
+}
+
 func TestStopAsksForADreamOnce(t *testing.T) {
 	inEachHost(t, func(t *testing.T, h host) {
 		st := onboarded(t)

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -19,6 +20,7 @@ import (
 	"tutor/tools/internal/api"
 	"tutor/tools/internal/day"
 	"tutor/tools/internal/memory/daily"
+	"tutor/tools/internal/workspace"
 )
 
 const (
@@ -76,10 +78,13 @@ func (st *student) text(rel string) string {
 
 func (st *student) todaysLog() string { return daily.Path(day.Of(st.Now)) }
 
+// briefing returns what the next start will be told. It then clears the cache,
+// where the tutor notes what it says only once.
 func (st *student) briefing() string {
 	st.t.Helper()
 	briefing, err := st.Briefing()
 	check(st.t, err)
+	check(st.t, os.RemoveAll(st.Path(workspace.CacheDir)))
 	return strings.TrimSpace(briefing)
 }
 
