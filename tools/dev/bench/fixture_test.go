@@ -19,6 +19,7 @@ import (
 	"tutor/tools/internal/day"
 	"tutor/tools/internal/markdown"
 	"tutor/tools/internal/memory/daily"
+	"tutor/tools/internal/memory/dream"
 	"tutor/tools/internal/workspace"
 )
 
@@ -125,48 +126,71 @@ func (w *writer) list(date day.Date, characters int) string {
 	return items
 }
 
+// log returns a day's log of about 2 KB.
+func (w *writer) log(date day.Date) string {
+	log := "# " + date.String() + "\n"
+	for _, section := range []daily.Section{daily.Done, daily.Understood, daily.Difficulties, daily.NextStep} {
+		log += fmt.Sprintf("\n## %s\n\n%s", section, w.list(date, 230))
+	}
+	return log
+}
+
 // student returns a copy in week six: a written profile, a full memory, homework
-// in progress, and a log of about 2 KB for each of the last days. Dreams have
-// covered all but today's, so the hooks must look at everything and find nothing due.
+// in progress, quiz cards, and a log for each of the last days. Dreams have covered
+// all but today's, so the hooks must look at everything and find no dream due.
 func student(b *testing.B, c course, days int) *sandbox.Copy {
 	b.Helper()
 	st, err := sandbox.New(b.TempDir(), binary(b, "tutor"))
 	check(b, err)
-	run := func(args ...string) {
-		_, err := st.Run(args...)
-		check(b, err)
-	}
 	check(b, st.Add("course", c))
 	st.Now = sample.Evening(0)
-	run("onboard", "--student-name", "Аня", "--agent-name", "Сова", "--student-id", "s-007")
+	run(b, st, "onboard", "--student-name", "Аня", "--agent-name", "Сова", "--student-id", "s-007")
 
 	st.Now = sample.Evening(weekSix - 1)
-	for module := 1; module <= 4; module++ {
-		run("task", "set", fmt.Sprintf("module-%02d", module), "--status", "submitted")
+	w := newWriter(b)
+	study(b, st, w)
+	writeLog := func(ago int) {
+		date := day.Of(sample.Evening(weekSix - ago))
+		check(b, os.WriteFile(st.Path(daily.Path(date)), []byte(w.log(date)), 0o644))
 	}
-	run("task", "set", "module-05", "--status", "drafting")
-	w, yesterday := newWriter(b), day.Of(st.Now)
-	for file, characters := range map[string]int{workspace.SoulFile: 600, workspace.StudentFile: 1200, workspace.MemoryFile: 3700} {
-		check(b, st.Replace(file, "\n## ", "\n## Заметки\n\n"+newWriter(b).list(yesterday, characters)+"\n## "))
+	for ago := 1; ago < days; ago++ {
+		writeLog(ago)
 	}
-	writeLog := func(date day.Date) {
-		log := "# " + date.String() + "\n"
-		for _, section := range []daily.Section{daily.Done, daily.Understood, daily.Difficulties, daily.NextStep} {
-			log += fmt.Sprintf("\n## %s\n\n%s", section, w.list(date, 230))
-		}
-		check(b, os.WriteFile(st.Path(daily.Path(date)), []byte(log), 0o644))
-	}
-	for ago := days - 1; ago > 0; ago-- {
-		writeLog(day.Of(sample.Evening(weekSix - ago)))
-	}
-	check(b, st.Set(workspace.MemoryFile, "last_dream", yesterday.String()))
-	run("dream", "begin")
-	run("dream", "commit")
+	check(b, st.Set(workspace.MemoryFile, "last_dream", day.Of(st.Now).String()))
+	run(b, st, "dream", "begin")
+	run(b, st, "dream", "commit")
 
 	st.Now = sample.Evening(weekSix)
-	writeLog(day.Of(st.Now))
+	writeLog(0)
 	age(b, st.Root())
+	var status struct{ Dream dream.State }
+	if check(b, st.JSON(&status, "status")); status.Dream.Due || status.Dream.PendingDays != 1 {
+		b.Fatalf("want only today's log pending, got %+v", status.Dream)
+	}
 	return st
+}
+
+// study leaves what five modules do in the table, the cards and the three files of notes.
+func study(b *testing.B, st *sandbox.Copy, w *writer) {
+	b.Helper()
+	for i, status := range []string{"accepted", "accepted", "accepted", "submitted", "drafting"} {
+		run(b, st, "task", "set", fmt.Sprintf("module-%02d", i+1), "--status", status)
+	}
+	for n := range 30 {
+		run(b, st, "quiz", "add", "--question", fmt.Sprintf("Вопрос %d. Почему так: %s", n, w.sentence()), "--answer", w.sentence())
+	}
+	note := func(file string, characters int) {
+		check(b, st.Replace(file, "\n## ", "\n## Заметки\n\n"+w.list(day.Of(st.Now), characters)+"\n## "))
+	}
+	note(workspace.SoulFile, 600)
+	note(workspace.StudentFile, 1200)
+	note(workspace.MemoryFile, 3700)
+}
+
+func run(b *testing.B, st *sandbox.Copy, args ...string) {
+	b.Helper()
+	_, err := st.Run(args...)
+	check(b, err)
 }
 
 // age dates every file an hour back. A cache rightly distrusts a file that was
