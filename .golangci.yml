@@ -103,6 +103,8 @@ linters:
   exclusions:
     presets: [std-error-handling]
     rules:
+      # A scenario that also takes its host is a test's body, not a helper.
+      - { path: tools/e2e/, linters: [thelper], source: inEachHost }
       # The rule protects the hooks' start, which no test is part of.
       - { path: _test\.go, linters: [gochecknoinits] }
 

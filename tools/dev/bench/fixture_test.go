@@ -128,11 +128,12 @@ func (w *writer) list(date day.Date, characters int) string {
 
 // log returns a day's log of about 2 KB.
 func (w *writer) log(date day.Date) string {
-	log := "# " + date.String() + "\n"
+	var log strings.Builder
+	fmt.Fprintf(&log, "# %s\n", date)
 	for _, section := range []daily.Section{daily.Done, daily.Understood, daily.Difficulties, daily.NextStep} {
-		log += fmt.Sprintf("\n## %s\n\n%s", section, w.list(date, 230))
+		fmt.Fprintf(&log, "\n## %s\n\n%s", section, w.list(date, 230))
 	}
-	return log
+	return log.String()
 }
 
 // student returns a copy in week six: a written profile, a full memory, homework

@@ -52,14 +52,14 @@ func (s screen) aside(text string) { s.line(dim, "\n# "+text) }
 
 // command shows a command as it could be typed, and the start of its output.
 func (s screen) command(args []string, output string) {
-	typed := "\n$ ./tutor"
+	typed := []string{"\n$ ./tutor"}
 	for _, arg := range args {
 		if strings.Contains(arg, " ") {
 			arg = strconv.Quote(arg)
 		}
-		typed += " " + arg
+		typed = append(typed, arg)
 	}
-	s.line(cyan, typed)
+	s.line(cyan, strings.Join(typed, " "))
 
 	lines := slices.DeleteFunc(strings.Split(output, "\n"), func(line string) bool { return line == "" })
 	for i, line := range lines {
