@@ -50,7 +50,7 @@ test-windows: ## Run the tests and the launcher under Wine, and the hook lines i
 fuzz: ## Run every fuzz target for FUZZTIME
 	@grep -r --include '*_test.go' -o '^func Fuzz[A-Za-z0-9_]*' ./tools | while IFS=': ' read -r file _ target; do \
 		echo "$${file%/*} $$target"; \
-		go test -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZTIME) "$${file%/*}" || exit 1; \
+		go test -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 5s "$${file%/*}" || exit 1; \
 	done
 
 dist: ## Build a release into dist/; PLATFORMS=linux/amd64,... and PARTS=tutor,zip,classroom narrow it

@@ -72,7 +72,11 @@ func (d *Document) settingsBlocks() []span {
 			break
 		}
 		if info := strings.ToLower(b.Info); b.Depth == 0 && !b.Quoted && (info == "yaml" || info == "yml") {
-			blocks = append(blocks, span{first: b.Line + 1, last: b.End - 1})
+			block := span{first: b.Line + 1, last: b.End - 1}
+			if b.End == b.Line || strings.Trim(d.Lines[b.End-1], " \t`~") != "" {
+				block = d.unclosedAfter(b.Line)
+			}
+			blocks = append(blocks, block)
 			break
 		}
 	}
@@ -84,13 +88,19 @@ func (d *Document) settingsBlocks() []span {
 	case d.Body > 1:
 		blocks = append(blocks, span{first: opening + 1, last: d.Body - 2})
 	case strings.TrimSpace(d.Lines[opening-1]) == "---":
-		last := opening
-		for last < len(d.Lines) && strings.TrimSpace(d.Lines[last]) != "" {
-			last++
-		}
-		blocks = append(blocks, span{opening + 1, last, true})
+		blocks = append(blocks, d.unclosedAfter(opening))
 	}
 	return blocks
+}
+
+// unclosedAfter returns the settings of a block that opens on that line and
+// never closes: those up to the first blank line.
+func (d *Document) unclosedAfter(opening int) span {
+	last := opening
+	for last < len(d.Lines) && strings.TrimSpace(d.Lines[last]) != "" {
+		last++
+	}
+	return span{opening + 1, last, true}
 }
 
 func (d *Document) readSettings(s span) (map[string]Setting, error) {

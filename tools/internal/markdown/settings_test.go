@@ -35,6 +35,7 @@ func TestBrokenSettingsAreReadButNotWritten(t *testing.T) {
 		"---\nk: 1\nname: \"Аня\nz: 2\n---\n": 3,
 		"---\nk: 1\nname: a: b\n---\n":        3,
 		"---\nk: 1\n\tz: 2\n---\n":            3,
+		"# T\n```yaml\nk: 1\n\n## S\n":        3,
 		"---\nk:1\nz: 2\n---\n":               2,
 		"---\nk: 1\n\n# never closed\n":       2,
 	} {

@@ -13,6 +13,9 @@ func Rewrite(raw []byte, s string) []byte {
 	original, c := transcode(raw)
 	original, marked := strings.CutPrefix(original, bom)
 	merged := mergeLines(original, s)
+	if Clean(merged) != s { // a kept lone CR has met a new LF
+		merged = s
+	}
 	if marked {
 		merged = bom + merged
 	}
@@ -28,6 +31,9 @@ func Rewrite(raw []byte, s string) []byte {
 func mergeLines(original, s string) string {
 	if Clean(original) == original {
 		return s
+	}
+	if strings.Contains(original, "\r") && !strings.Contains(original, "\n") {
+		return strings.ReplaceAll(s, "\n", "\r")
 	}
 	eol := "\n"
 	if 2*strings.Count(original, "\r\n") > strings.Count(original, "\n") {
