@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"tutor/tools/internal/proptest"
+
 	"golang.org/x/text/unicode/norm"
 	"pgregory.net/rapid"
 )
@@ -54,7 +56,7 @@ func TestParseFilter(t *testing.T) {
 
 func TestEveryPathHasASafeID(t *testing.T) {
 	safe := regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		path := rapid.SampledFrom([]string{"", "Module_1_", "hw/"}).Draw(t, "start") + rapid.String().Draw(t, "name") + "/a.md"
 		if id := Locate(path).ID; !safe.MatchString(id) || len(id) > 64 {
 			t.Fatalf("Locate(%q).ID = %q", path, id)

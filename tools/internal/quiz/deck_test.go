@@ -9,6 +9,7 @@ import (
 
 	"tutor/tools/internal/day"
 	"tutor/tools/internal/fault"
+	"tutor/tools/internal/proptest"
 	"tutor/tools/internal/text"
 	"tutor/tools/internal/workspace"
 )
@@ -82,7 +83,7 @@ func TestAnyTextMakesExactlyOneCard(t *testing.T) {
 	words := rapid.Map(rapid.SliceOfN(line, 1, 5), func(lines []string) string { return strings.TrimSpace(strings.Join(lines, "\n")) })
 	// A line that would read as a heading is stored with a backslash.
 	same := func(got, want string) bool { return strings.ReplaceAll(got, `\`, "") == want }
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		d := Parse("")
 		for i := range 2 {
 			in := Card{Question: strings.TrimSpace(words.Draw(t, "question") + "\nномер " + fmt.Sprint(i)), Answer: strings.TrimSpace(words.Draw(t, "answer") + "\nтайна")}

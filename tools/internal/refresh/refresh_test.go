@@ -2,7 +2,6 @@ package refresh
 
 import (
 	"context"
-	"flag"
 	"maps"
 	"os"
 	"path/filepath"
@@ -14,15 +13,10 @@ import (
 
 	"tutor/tools/internal/fault"
 	"tutor/tools/internal/msg"
+	"tutor/tools/internal/proptest"
 	"tutor/tools/internal/source"
 	"tutor/tools/internal/workspace"
 )
-
-// TestMain seeds the property test; a flag still overrides that.
-func TestMain(m *testing.M) {
-	_, _ = flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "40")
-	os.Exit(m.Run())
-}
 
 // files gives the content of files by their paths.
 type files map[string]string
@@ -86,7 +80,7 @@ func TestNoEditIsEverLost(t *testing.T) {
 	names := rapid.SampledFrom([]string{"a", "A", "b", "a/b", "A/c", "b/a", "й", "и\u0306", "c"})
 	course := rapid.MapOfN(names, rapid.SampledFrom([]string{"one", "two"}), 1, 5)
 	tempDir := t.TempDir
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.CheckN(t, 40, func(t *rapid.T) {
 		d := newDesk(t, tempDir())
 		if first := course.Draw(t, "first"); rapid.Bool().Draw(t, "unpacked by hand") {
 			d.write(d.w.Path("course"), first)

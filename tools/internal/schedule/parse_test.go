@@ -1,9 +1,7 @@
 package schedule
 
 import (
-	"flag"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -13,14 +11,9 @@ import (
 	"pgregory.net/rapid"
 
 	"tutor/tools/internal/day"
+	"tutor/tools/internal/proptest"
 	"tutor/tools/internal/text"
 )
-
-// TestMain seeds the property test; a flag still overrides that.
-func TestMain(m *testing.M) {
-	_ = flag.Set("rapid.seed", "1")
-	os.Exit(m.Run())
-}
 
 var now = time.Date(2026, 5, 5, 12, 0, 0, 0, time.FixedZone("", 3*60*60))
 
@@ -98,7 +91,7 @@ func TestThePathGivesTheYearUnlessWeekdaysDisagree(t *testing.T) {
 }
 
 func TestAnyTermReadsBackInAnyLayout(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		format := rapid.SampledFrom([]string{"02.01", "2.01.2006", "2006-01-02", "Jan 2", "Mon, 2 January", "January 2, 2006"}).Draw(t, "format")
 		layout := rapid.SampledFrom([]string{"- **%s** — Graphs\n", "## %s\n\nGraphs\n\n", "| %s | Graphs |\n", "%s: Graphs\n"}).Draw(t, "layout")
 		date := day.Date{Year: 2020, Month: 1, Day: 1}.Add(rapid.IntRange(0, 3000).Draw(t, "start"))

@@ -3,7 +3,6 @@ package source
 import (
 	"archive/zip"
 	"bytes"
-	"flag"
 	"io/fs"
 	"net/http"
 	"net/http/httptest"
@@ -17,13 +16,8 @@ import (
 
 	"tutor/tools/internal/fault"
 	"tutor/tools/internal/msg"
+	"tutor/tools/internal/proptest"
 )
-
-// TestMain seeds the property test; a flag still overrides that.
-func TestMain(m *testing.M) {
-	_ = flag.Set("rapid.seed", "1")
-	os.Exit(m.Run())
-}
 
 func archiveOf(tb testing.TB, headers ...zip.FileHeader) []byte {
 	tb.Helper()
@@ -163,7 +157,7 @@ func TestParseOrigin(t *testing.T) {
 
 func TestEveryFileGetsAPlaceOfItsOwn(t *testing.T) {
 	part := rapid.SampledFrom([]string{"a", "A", "a-2", "a?", "a_", "a.", "CON", "_con", "Ё", "ё", strings.Repeat("я", 200)})
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		tree := &Tree{Files: Record{}, names: map[string]string{}}
 		for _, parts := range rapid.SliceOfN(rapid.SliceOfN(part, 1, 3), 1, 20).Draw(t, "paths") {
 			name := tree.place(strings.Join(parts, "/"))

@@ -4,12 +4,14 @@ import (
 	"strings"
 	"testing"
 
+	"tutor/tools/internal/proptest"
+
 	"pgregory.net/rapid"
 )
 
 func TestTheQuickPathChangesNoResult(t *testing.T) {
 	pieces := []string{"a", "word ", "я", "Ёж", "слово", "й", "\u0306", "—", "é", "🏠", "\uFEFF", "\r", "\n", "\x00", "\xD0", "\xD2", "\x81", "\u0483"}
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		around := rapid.SliceOf(rapid.SampledFrom(pieces[:6]))
 		odd := rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 2).Draw(t, "odd")
 		raw := []byte(strings.Join(around.Draw(t, "before"), "") + strings.Join(odd, "") + strings.Join(around.Draw(t, "after"), ""))

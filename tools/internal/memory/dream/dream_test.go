@@ -1,7 +1,6 @@
 package dream
 
 import (
-	"flag"
 	"fmt"
 	"os"
 	"slices"
@@ -17,12 +16,6 @@ import (
 	"tutor/tools/internal/starter"
 	"tutor/tools/internal/workspace"
 )
-
-// TestMain seeds the property test and keeps it short; flags still override both.
-func TestMain(m *testing.M) {
-	_, _ = flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "6")
-	os.Exit(m.Run())
-}
 
 const memory = workspace.MemoryFile
 

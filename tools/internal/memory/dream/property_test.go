@@ -11,6 +11,7 @@ import (
 
 	"tutor/tools/internal/fault"
 	"tutor/tools/internal/memory/daily"
+	"tutor/tools/internal/proptest"
 	"tutor/tools/internal/text"
 	"tutor/tools/internal/workspace"
 )
@@ -31,7 +32,7 @@ type modelDream struct {
 }
 
 func TestEveryEntryIsOfferedUntilCoveredAndNotAfter(t *testing.T) {
-	rapid.Check(t, func(rt *rapid.T) {
+	proptest.CheckN(t, 6, func(rt *rapid.T) {
 		m := &model{desk: newDesk(t)}
 		m.t = rt
 		rt.Repeat(map[string]func(*rapid.T){
