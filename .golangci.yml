@@ -13,6 +13,7 @@ linters:
     - errname
     - errorlint
     - exhaustive
+    - forbidigo
     - gocheckcompilerdirectives
     - gochecknoinits
     - gocognit
@@ -44,6 +45,11 @@ linters:
             - { pkg: tutor/tools/internal/cli, desc: only a main package opens a door }
             - { pkg: tutor/tools/internal/mcp, desc: only cli opens the other doors }
             - { pkg: tutor/tools/internal/hook, desc: only cli opens the other doors }
+        console:
+          files: ["**/tools/internal/**", "!**/internal/{cli,console,classroom/commands}/**", "!$test"]
+          deny:
+            - { pkg: tutor/tools/internal/console, desc: only a command line speaks to the terminal }
+            - { pkg: github.com/spf13, desc: only a command line parses flags }
         command:
           files: ["**/tools/internal/**", "!**/internal/{cli,mcp,hook,command}/**", "!$test"]
           deny:
@@ -57,7 +63,7 @@ linters:
           deny:
             - { pkg: tutor/tools/internal/app, desc: rules do not know the use cases }
         foundation:
-          files: ["**/internal/{workspace,markdown,search,secret,text,day,msg,fault}/**", "!$test"]
+          files: ["**/internal/{workspace,markdown,search,secret,text,day,msg,fault,console}/**", "!$test"]
           list-mode: lax
           allow:
             - tutor/tools/internal/workspace
@@ -89,11 +95,31 @@ linters:
           deny:
             - { pkg: tutor/tools/internal/classroom, desc: the student's binary does not link the server }
             - { pkg: modernc.org/sqlite, desc: the student's only store is Markdown }
+        classroom-wiring:
+          files: ["**/internal/classroom/*/**", "!**/internal/classroom/commands/**", "!$test"]
+          deny:
+            - { pkg: tutor/tools/internal/classroom$, desc: the server's parts do not know their wiring }
+            - { pkg: tutor/tools/internal/classroom/commands, desc: only a main package opens a door }
+            - { pkg: tutor/tools/internal/classroom/rest, desc: only package classroom opens the API }
+            - { pkg: tutor/tools/internal/classroom/pages, desc: only package classroom opens the pages }
+        classroom-data:
+          files: ["**/internal/classroom/{store,syllabus,roster,sheet}/**", "!$test"]
+          deny:
+            - { pkg: tutor/tools/internal/classroom/web, desc: the data knows nothing of requests }
+            - { pkg: tutor/tools/internal/classroom/gradebook, desc: the data knows nothing of how it is shown }
+            - { pkg: tutor/tools/internal/classroom/render, desc: the data knows nothing of how it is shown }
+        product:
+          files: ["**/tools/{tutor,classroom,internal}/**", "!**/internal/proptest/**", "!$test"]
+          deny:
             - { pkg: tutor/tools/dev, desc: development tools are not part of the product }
+            - { pkg: tutor/tools/internal/proptest, desc: it is for tests }
     errcheck:
       exclude-functions: [(*database/sql.Tx).Rollback]
     exhaustive:
       default-signifies-exhaustive: true
+    forbidigo:
+      forbid:
+        - { pattern: ^rapid\.Check$, msg: proptest.Check fixes the seed }
     gocognit:
       min-complexity: 25
     nolintlint:
@@ -107,6 +133,7 @@ linters:
       - { path: tools/e2e/, linters: [thelper], source: inEachHost }
       # The rule protects the hooks' start, which no test is part of.
       - { path: _test\.go, linters: [gochecknoinits] }
+      - { path: internal/proptest/, linters: [forbidigo] }
 
 formatters:
   enable: [gofmt, goimports]
