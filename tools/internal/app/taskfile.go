@@ -10,7 +10,6 @@ import (
 	"tutor/tools/internal/course"
 	"tutor/tools/internal/fault"
 	"tutor/tools/internal/homework"
-	"tutor/tools/internal/starter"
 	"tutor/tools/internal/text"
 	"tutor/tools/internal/workspace"
 )
@@ -73,18 +72,4 @@ func (a *App) courseTask(d desk, name string, missing error) (taskFile, error) {
 	}
 	task, err := d.course.Task(name, a.today())
 	return taskFile{task, a.coursePath(d, name)}, err
-}
-
-// coursePath returns the path from the root of a file in the course.
-func (a *App) coursePath(d desk, name string) string {
-	return a.ws.Rel(filepath.Join(d.course.Dir(), filepath.FromSlash(name)))
-}
-
-// reportTemplate returns the teacher's report template, else ours.
-func (a *App) reportTemplate(id string, task taskFile) string {
-	if task.Template != "" {
-		return strings.TrimRight(task.Template, "\n") + "\n"
-	}
-	src, _ := starter.Localised(a.ws, homework.ReportTemplate, a.lang)
-	return strings.ReplaceAll(src, "{{id}}", id)
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"tutor/tools/internal/text"
+
 	"github.com/aymanbagabas/go-udiff/lcs"
 )
 
@@ -74,4 +76,12 @@ func keyOf(line string) string {
 		return key
 	}
 	return ""
+}
+
+// mergeFiles is [merge] for files as they are stored.
+func mergeFiles(base, earlier, later []byte) []byte {
+	if later == nil || string(later) == string(base) {
+		return earlier
+	}
+	return text.Rewrite(later, merge(text.Decode(base), text.Decode(earlier), text.Decode(later)))
 }
