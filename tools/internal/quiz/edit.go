@@ -83,13 +83,18 @@ func (d *Deck) adopt(src, id string) (Card, error) {
 		*d = *next
 		return card, nil
 	}
+	return Card{}, d.errUnreadable()
+}
+
+// errUnreadable blames the last block, which is the one that never ends.
+func (d *Deck) errUnreadable() error {
 	line := 1
 	for _, b := range d.doc.Blocks {
 		if b.Depth == 0 {
 			line = b.Line
 		}
 	}
-	return Card{}, fault.New("quiz.cards_unreadable", Path, line)
+	return fault.New("quiz.cards_unreadable", Path, line)
 }
 
 // Grade records today's review of a card and sets its next day, which is no
@@ -104,6 +109,7 @@ func (d *Deck) Grade(id string, r Review, lastLesson day.Date) (card Card, stand
 			return card, old.Rating, false, nil
 		}
 	}
+	before := *d
 	// Grades dated in the future come from a wrong clock, and do not set the day.
 	reviews := slices.DeleteFunc(withReview(card.Reviews, r), func(old Review) bool { return old.Date.After(r.Date) })
 	if card, err = d.adopt(d.withField(card, due, nextDue(reviews, lastLesson).String()), card.ID); err != nil {
@@ -112,7 +118,10 @@ func (d *Deck) Grade(id string, r Review, lastLesson day.Date) (card Card, stand
 	// The grade is appended, so that a part which was not understood is not lost.
 	history := strings.TrimRight(card.fields[grades].value(d.doc), ",; ")
 	history = strings.TrimPrefix(history+", "+r.Date.String()+" "+r.Rating.String(), ", ")
-	card, err = d.adopt(d.withField(card, grades, history), card.ID)
+	if card, err = d.adopt(d.withField(card, grades, history), card.ID); err == nil && !slices.Contains(card.Reviews, r) {
+		// A fence left open in the answer has swallowed the new lines.
+		*d, err = before, before.errUnreadable()
+	}
 	return card, r.Rating, err == nil, err
 }
 
