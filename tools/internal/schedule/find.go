@@ -55,10 +55,29 @@ type candidate struct {
 // folders and never walks the course. A file that is named as a schedule and
 // yields no lessons is reported in the warnings.
 func Find(w *workspace.Workspace, courseDir string, now time.Time) Schedule {
+	s := findIn(courseDir, w.Rel, func(name string, raw []byte) Schedule { return parseCached(w, name, raw, now) })
+	if len(s.Lessons) > 0 {
+		return s
+	}
+	own := ownCalendar(w, now)
+	own.Warnings = slices.Concat(s.Warnings, own.Warnings)
+	return own
+}
+
+// OfCourse is [Find] for a course with no student around it. It writes no cache.
+func OfCourse(courseDir string, now time.Time) Schedule {
+	return findIn(courseDir, workspace.At(courseDir).Rel, func(name string, raw []byte) Schedule {
+		return Parse(File{Name: name, Text: text.Decode(raw)}, now)
+	})
+}
+
+type parseFunc func(name string, raw []byte) Schedule
+
+func findIn(courseDir string, nameOf func(path string) string, parse parseFunc) Schedule {
 	var warnings []msg.Text
 	for _, c := range candidates(courseDir) {
-		name := text.Clean(w.Rel(c.path))
-		s, err := c.read(w, name, courseDir, now)
+		name := text.Clean(nameOf(c.path))
+		s, err := c.read(name, courseDir, parse)
 		switch {
 		case len(s.Lessons) >= leastInReadme, len(s.Lessons) > 0 && c.likelihood < readme:
 			s.Warnings = append(warnings, s.Warnings...)
@@ -70,12 +89,10 @@ func Find(w *workspace.Workspace, courseDir string, now time.Time) Schedule {
 			warnings = append(warnings, msg.New("schedule.not_understood", name))
 		}
 	}
-	s := ownCalendar(w, now)
-	s.Warnings = append(warnings, s.Warnings...)
-	return s
+	return Schedule{Warnings: warnings}
 }
 
-func (c candidate) read(w *workspace.Workspace, name, courseDir string, now time.Time) (Schedule, error) {
+func (c candidate) read(name, courseDir string, parse parseFunc) (Schedule, error) {
 	if !slices.Contains(readable, strings.ToLower(filepath.Ext(c.path))) {
 		return Schedule{}, nil
 	}
@@ -87,7 +104,7 @@ func (c candidate) read(w *workspace.Workspace, name, courseDir string, now time
 	if err != nil {
 		return Schedule{}, err
 	}
-	return parseCached(w, name, raw, now), nil
+	return parse(name, raw), nil
 }
 
 // parseCached spares a hook the reading of a file that has not changed today.

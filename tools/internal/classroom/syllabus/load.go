@@ -14,7 +14,6 @@ import (
 	"tutor/tools/internal/fault"
 	"tutor/tools/internal/msg"
 	"tutor/tools/internal/schedule"
-	"tutor/tools/internal/workspace"
 )
 
 // Load reads the course in dir. The warnings say what was passed over.
@@ -24,7 +23,7 @@ func Load(dir string, now time.Time) (Syllabus, []msg.Text, error) {
 		return nil, nil, err
 	}
 	today := day.Of(now)
-	lessons := schedule.Find(workspace.At(c.Dir()), c.Dir(), now)
+	lessons := schedule.OfCourse(c.Dir(), now)
 	warnings := lessons.Warnings
 	candidates := course.Leading(c.Candidates(nil, today))
 	slices.SortStableFunc(candidates, func(a, b course.Candidate) int {

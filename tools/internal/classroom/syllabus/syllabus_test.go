@@ -32,6 +32,9 @@ func TestDeadlines(t *testing.T) {
 	if got.String() != "module-01 2026-03-10 true\nmodule-02 2026-03-20 false\nmodule-10  false\n" {
 		t.Fatalf("%s%v", &got, err)
 	}
+	if entries, _ := os.ReadDir(dir); len(entries) != 4 {
+		t.Errorf("reading the course wrote in it: %v", entries)
+	}
 	lastMinute := time.Date(2026, 3, 10, 23, 59, 0, 0, time.FixedZone("", -5*3600))
 	if s[0].LateAt(lastMinute) || !s[0].LateAt(lastMinute.Add(time.Minute)) || s[2].LateAt(lastMinute) {
 		t.Error("a deadline must end with its day, in the clock's zone")
