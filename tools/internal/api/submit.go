@@ -1,7 +1,6 @@
 package api
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -11,6 +10,7 @@ import (
 	"sync"
 
 	"tutor/tools/internal/fault"
+	"tutor/tools/internal/text"
 )
 
 // Fate is what became of a send.
@@ -40,13 +40,11 @@ type Delivery struct {
 // The error is nil exactly when the fate is Accepted; the Delivery tells the
 // other two apart, and an Unknown fate has the code outcome_unknown.
 func (c *Client) Submit(ctx context.Context, s Submission, key string) (Delivery, error) {
-	var payload bytes.Buffer
-	enc := json.NewEncoder(&payload)
-	enc.SetEscapeHTML(false)
-	if err := enc.Encode(s); err != nil {
+	payload, err := text.JSON(s)
+	if err != nil {
 		return Delivery{}, fmt.Errorf("encode the submission: %w", err)
 	}
-	body := &oneShot{rest: payload.Bytes()}
+	body := &oneShot{rest: payload}
 	req, err := c.newRequest(ctx, http.MethodPost, "/v1/submissions", body)
 	if err != nil {
 		return Delivery{}, err
@@ -54,7 +52,7 @@ func (c *Client) Submit(ctx context.Context, s Submission, key string) (Delivery
 	if err := c.authorize(req); err != nil {
 		return Delivery{}, err
 	}
-	req.ContentLength = int64(payload.Len())
+	req.ContentLength = int64(len(payload))
 	req.Header.Set("Content-Type", "application/json")
 	if key != "" {
 		req.Header.Set("Idempotency-Key", key)

@@ -3,7 +3,6 @@
 package console
 
 import (
-	"encoding/json"
 	"errors"
 	"io"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"tutor/tools/internal/fault"
+	"tutor/tools/internal/text"
 )
 
 // Peek finds the output flags before parsing, since a usage error must obey them too.
@@ -37,10 +37,11 @@ func Peek(args []string) (asJSON bool, lang string) {
 
 // PrintJSON writes value as one indented document.
 func PrintJSON(w io.Writer, value any) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(value)
+	doc, err := text.IndentedJSON(value)
+	if err == nil {
+		_, err = w.Write(doc)
+	}
+	return err
 }
 
 // NoWords refuses any word that is left after a command's own.

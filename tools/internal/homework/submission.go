@@ -1,7 +1,6 @@
 package homework
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"fmt"
@@ -12,6 +11,7 @@ import (
 
 	"tutor/tools/internal/api"
 	"tutor/tools/internal/msg"
+	"tutor/tools/internal/text"
 	"tutor/tools/internal/workspace"
 )
 
@@ -177,16 +177,13 @@ func Begin(tx *workspace.Tx, now time.Time, request Request, content, key string
 
 // Save stores the record in a new state.
 func (s *Submission) Save(tx *workspace.Tx, state State) error {
-	var record bytes.Buffer
-	encoder := json.NewEncoder(&record)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	if err := encoder.Encode(s); err != nil {
+	record, err := text.IndentedJSON(s)
+	if err != nil {
 		return err
 	}
 	tx.Remove(s.Path())
 	s.State = state
-	tx.Write(s.Path(), record.Bytes())
+	tx.Write(s.Path(), record)
 	return nil
 }
 

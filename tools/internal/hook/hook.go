@@ -7,7 +7,6 @@
 package hook
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"strings"
@@ -65,15 +64,11 @@ func Run(event string, env app.Env, in io.Reader, out io.Writer, ascii bool) {
 	case <-time.After(patience):
 		r = failure(event, lang, fault.New("hook.too_slow"))
 	}
-	var doc strings.Builder
-	encoder := json.NewEncoder(&doc)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(r) // a reply is only strings
+	doc, _ := text.JSON(r) // a reply is only strings
 	if ascii {
-		fmt.Fprint(out, escapeUnicode(doc.String()))
-	} else {
-		fmt.Fprint(out, doc.String())
+		doc = []byte(escapeUnicode(string(doc)))
 	}
+	_, _ = out.Write(doc) // a host that has gone needs no answer
 }
 
 func answer(event string, env app.Env, in io.Reader) reply {

@@ -11,6 +11,7 @@ import (
 	"tutor/tools/internal/app"
 	"tutor/tools/internal/fault"
 	"tutor/tools/internal/msg"
+	"tutor/tools/internal/text"
 )
 
 // call runs a tool. Every failure is a result with isError, a code and an action.
@@ -44,13 +45,11 @@ func (s *server) call(ctx context.Context, t tool, req *sdk.CallToolRequest) (re
 // resultOf gives value both as structured content and as text, since each host
 // shows the model only one of them.
 func resultOf(value any) *sdk.CallToolResult {
-	var doc strings.Builder
-	encoder := json.NewEncoder(&doc)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(value); err != nil {
+	doc, err := text.JSON(value)
+	if err != nil {
 		return failure(msg.English, err)
 	}
-	compact := strings.TrimSpace(doc.String())
+	compact := strings.TrimSpace(string(doc))
 	return &sdk.CallToolResult{Content: []sdk.Content{&sdk.TextContent{Text: compact}}, StructuredContent: json.RawMessage(compact)}
 }
 

@@ -5,6 +5,8 @@ package jsontext
 import (
 	"encoding/json"
 	"strings"
+
+	"tutor/tools/internal/text"
 )
 
 // A Value is a string that is not an object's key.
@@ -60,9 +62,6 @@ func endOfString(src string, start int) int {
 
 // Quote returns s as a literal that people can read.
 func Quote(s string) string {
-	var b strings.Builder
-	encoder := json.NewEncoder(&b)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(s) // a string always encodes
-	return strings.TrimSuffix(b.String(), "\n")
+	literal, _ := text.JSON(s) // a string always encodes
+	return strings.TrimSuffix(string(literal), "\n")
 }
