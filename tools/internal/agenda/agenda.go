@@ -61,7 +61,7 @@ func Build(in Input) Agenda {
 		}
 		agenda = append(agenda, in.item(row, task, true))
 	}
-	slices.SortStableFunc(leading, func(a, b course.Candidate) int { return cmp.Compare(moduleOf(a.Place), moduleOf(b.Place)) })
+	slices.SortStableFunc(leading, func(a, b course.Candidate) int { return CompareModules(a.Place, b.Place) })
 	for _, c := range leading {
 		otherTrack := others[c.Track] || in.Track != "" && c.Track != "" && !strings.EqualFold(c.Track, in.Track)
 		if c.Confidence != course.Low && !taken[strings.ToLower(c.ID)] && !otherTrack {
@@ -93,6 +93,10 @@ func (in Input) item(row homework.Row, task course.Summary, inTable bool) Item {
 	}
 	return it
 }
+
+// CompareModules orders places as the course does. What has no number, such as
+// a final project, comes last.
+func CompareModules(a, b course.Place) int { return cmp.Compare(moduleOf(a), moduleOf(b)) }
 
 // moduleOf returns the module's number, or one that sorts after all others.
 func moduleOf(p course.Place) int {

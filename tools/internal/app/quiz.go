@@ -130,7 +130,7 @@ type Answer struct {
 // Answer reveals one answer against an attempt, and stores neither. It is the
 // only use case that returns an answer.
 func (a *App) Answer(_ context.Context, in AnswerInput) (Answer, error) {
-	if quiz.IsBlank(in.Attempt) {
+	if text.IsBlank(in.Attempt) {
 		return Answer{}, fault.New("command.missing_argument", "ATTEMPT", "quiz answer")
 	}
 	deck, err := quiz.Load(a.ws)

@@ -193,7 +193,7 @@ func (s *sheet) withTable() string {
 	for _, names := range columns {
 		header = append(header, names[0])
 	}
-	lines := []string{"", markdown.FormatRow(header...), "|" + strings.Repeat("---|", len(header))}
+	lines := []string{"", markdown.FormatRow(header...), markdown.FormatRule(len(header))}
 	after := s.section.End
 	if after == 0 {
 		after, lines = len(s.doc.Lines), append([]string{"", "## " + tableTitle}, lines...)

@@ -90,6 +90,9 @@ func FormatRow(cells ...string) string {
 	return r.String()
 }
 
+// FormatRule returns the line below a header of that many columns.
+func FormatRule(columns int) string { return "|" + strings.Repeat("---|", columns) }
+
 // EscapeCell returns value as it can stand in one cell.
 func EscapeCell(value string) string { return strings.ReplaceAll(text.OneLine(value), "|", `\|`) }
 

@@ -40,7 +40,7 @@ func (d *Deck) Add(c Card, today day.Date) (card Card, added bool, err error) {
 		}
 	}
 	alone := Parse(strings.Join(lines, "\n"))
-	if len(alone.Cards) != 1 || len(alone.Skipped) > 0 || IsBlank(c.Question) || IsBlank(c.Answer) {
+	if len(alone.Cards) != 1 || len(alone.Skipped) > 0 || text.IsBlank(c.Question) || text.IsBlank(c.Answer) {
 		return Card{}, false, fault.New("quiz.card_invalid")
 	}
 	key := questionKey(alone.Cards[0].Question)
@@ -50,9 +50,6 @@ func (d *Deck) Add(c Card, today day.Date) (card Card, added bool, err error) {
 	card, err = d.adopt(d.appended(lines), id)
 	return card, err == nil, err
 }
-
-// IsBlank reports whether s shows nothing.
-func IsBlank(s string) bool { return strings.TrimSpace(text.DropInvisible(s)) == "" }
 
 func (d *Deck) nextID() string {
 	highest := 0
@@ -64,11 +61,11 @@ func (d *Deck) nextID() string {
 
 func (d *Deck) appended(lines []string) string {
 	doc := d.doc
-	if IsBlank(d.String()) {
+	if text.IsBlank(d.String()) {
 		doc = markdown.Parse(preamble)
 	}
 	last := len(doc.Lines)
-	if !IsBlank(doc.Lines[last-1]) {
+	if !text.IsBlank(doc.Lines[last-1]) {
 		lines = append([]string{""}, lines...)
 	}
 	return doc.Splice(last+1, last, lines...)

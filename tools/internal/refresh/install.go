@@ -5,13 +5,14 @@ import (
 	"path/filepath"
 	"strings"
 
+	"tutor/tools/internal/source"
 	"tutor/tools/internal/workspace"
 )
 
 // install puts the folder staged in the place of dir. What was there is left at
 // staged, or deleted.
 func install(staged, dir string) error {
-	if !exists(dir) {
+	if !source.Exists(dir) {
 		if err := os.MkdirAll(filepath.Dir(dir), 0o755); err != nil {
 			return err
 		}
@@ -59,11 +60,11 @@ func Recover(w *workspace.Workspace, dir string) error {
 		}
 	}
 	for _, place := range places {
-		if exists(place) || !exists(parked(place)) || !isCourseFolder(w, place) {
+		if source.Exists(place) || !source.Exists(parked(place)) || !isCourseFolder(w, place) {
 			continue
 		}
 		return w.Locked(func() error {
-			if exists(place) {
+			if source.Exists(place) {
 				return nil // the update was alive, and has finished
 			}
 			return workspace.Rename(parked(place), place)

@@ -53,8 +53,8 @@ type Plan struct {
 // dir, or the folder inside it that an archive left.
 func New(ctx context.Context, tree *source.Tree, dir, unpacked string) (*Plan, error) {
 	p := &Plan{Dir: dir, tree: tree}
-	if rel, err := filepath.Rel(dir, unpacked); err == nil && filepath.IsLocal(rel) && !exists(tree.Path(rel)) &&
-		!exists(filepath.Join(dir, recordFile)) {
+	if rel, err := filepath.Rel(dir, unpacked); err == nil && filepath.IsLocal(rel) && !source.Exists(tree.Path(rel)) &&
+		!source.Exists(filepath.Join(dir, recordFile)) {
 		p.Dir = unpacked
 	}
 	_, err := p.compare(ctx)
@@ -72,7 +72,7 @@ func (p *Plan) compare(ctx context.Context) (source.Copy, error) {
 }
 
 // IsClone reports whether the student keeps the course with git.
-func (p *Plan) IsClone() bool { return exists(filepath.Join(p.Dir, ".git")) }
+func (p *Plan) IsClone() bool { return source.Exists(filepath.Join(p.Dir, ".git")) }
 
 // Apply makes the changes. The edited files that it replaces go, under their own
 // paths, to the workspace's folder aside.
@@ -92,7 +92,7 @@ func (p *Plan) Apply(ctx context.Context, w *workspace.Workspace, aside string) 
 		if err == nil {
 			err = install(p.tree.Dir, p.Dir)
 		}
-		if err != nil && exists(p.Dir) {
+		if err != nil && source.Exists(p.Dir) {
 			_ = workspace.Remove(w.Path(aside)) // the originals are still in place
 			_ = os.Remove(w.Path(source.AsideDir))
 		}
@@ -160,9 +160,4 @@ func (p *Plan) setAside(local source.Copy, aside string) error {
 		}
 	}
 	return nil
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
 }

@@ -13,7 +13,7 @@ import (
 // The checks in this file ask whether the file is a report at all, and safe to send.
 
 func empty(in Input) msg.Text {
-	if strings.TrimSpace(text.DropInvisible(in.Text)) == "" {
+	if text.IsBlank(in.Text) {
 		return msg.New("report.draft_empty")
 	}
 	return msg.Text{}

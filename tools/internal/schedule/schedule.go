@@ -91,8 +91,3 @@ func (s Schedule) OfModule(module int) (Lesson, bool) {
 	}
 	return s.first(func(l Lesson) bool { return l.Number == module && l.Module == 0 })
 }
-
-// Numbered returns the first lesson with that number.
-func (s Schedule) Numbered(number int) (Lesson, bool) {
-	return s.first(func(l Lesson) bool { return number > 0 && l.Number == number })
-}

@@ -111,17 +111,7 @@ func (q *Query) add(word string, weight float64, kin []string) {
 func initial(word string) int {
 	first, size := utf8.DecodeRuneInString(word)
 	second, _ := utf8.DecodeRuneInString(word[size:])
-	return int(foldRune(first)*61+foldRune(second)) % len(Query{}.initials)
-}
-
-func foldRune(r rune) rune {
-	switch {
-	case r >= 'a' && r <= 'z', r >= 'а' && r <= 'я':
-		return r
-	case r == 'ё', r == 'Ё':
-		return 'е'
-	}
-	return unicode.ToLower(r)
+	return int(text.FoldRune(first)*61+text.FoldRune(second)) % len(Query{}.initials)
 }
 
 // matches returns the terms that a word of the text counts as.

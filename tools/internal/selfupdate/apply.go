@@ -76,7 +76,7 @@ func (p *Plan) content(name string) string {
 // carryOut sets the edited files aside, then changes one file at a time, each atomically.
 func (p *Plan) carryOut(ctx context.Context, aside string) error {
 	for _, c := range p.Changes {
-		if target := p.w.Path(path.Join(aside, c.Path)); c.State != source.Original && !exists(target) {
+		if target := p.w.Path(path.Join(aside, c.Path)); c.State != source.Original && !source.Exists(target) {
 			if err := source.CopyFile(p.w.Path(c.Path), target); err != nil {
 				return err
 			}
@@ -145,15 +145,10 @@ func (p *Plan) put(name string) error {
 	if within(name, "tutor", launcher.Script, launcher.BinDir, ".ci/run") {
 		perm = 0o755
 	}
-	if runtime.GOOS == "windows" && within(name, launcher.BinDir) && exists(to) {
+	if runtime.GOOS == "windows" && within(name, launcher.BinDir) && source.Exists(to) {
 		// A running program cannot be replaced there, but it can be renamed.
 		_ = os.Remove(to + ".old")
 		_ = os.Rename(to, to+".old")
 	}
 	return workspace.WriteFile(to, data, perm)
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
 }

@@ -67,8 +67,7 @@ func New(ctx context.Context, w *workspace.Workspace, origin source.Origin, tree
 
 // versionIn returns the version of a template, or "" if it has none that could name a binary.
 func versionIn(w *workspace.Workspace) string {
-	src, _ := w.ReadText(launcher.VersionFile)
-	version := strings.TrimSpace(src)
+	version, _ := launcher.Version(w) // a missing file gives none
 	if len(version) > 40 || strings.Trim(text.Fold(version), "0123456789abcdefghijklmnopqrstuvwxyz.+-") != "" {
 		return ""
 	}

@@ -14,7 +14,7 @@ import (
 func loaded(t *testing.T, src string) Settings {
 	t.Helper()
 	w := workspace.At(t.TempDir())
-	for _, name := range []string{workspace.SoulFile, workspace.StudentFile, workspace.CourseFile, workspace.MemoryFile} {
+	for _, name := range workspace.FourFiles() {
 		if err := workspace.WriteFile(w.Path(name), []byte(src), 0o644); err != nil {
 			t.Fatal(err)
 		}

@@ -44,6 +44,12 @@ func List(dir string, skip func(path string) bool) (Copy, error) {
 	return files, err
 }
 
+// Exists reports whether there is anything at path, a broken link included.
+func Exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
 // CopyFile copies a file or a link to a path that must not exist. A pipe or a
 // device holds nothing to copy.
 func CopyFile(from, to string) error {

@@ -9,7 +9,7 @@ import (
 
 var ownLines = sync.OnceValue(func() map[string]bool {
 	lines := map[string]bool{}
-	for _, name := range []string{workspace.SoulFile, workspace.StudentFile, workspace.CourseFile, workspace.MemoryFile} {
+	for _, name := range workspace.FourFiles() {
 		src, _ := Text(name)
 		for line := range strings.Lines(src) {
 			lines[strings.TrimSpace(line)] = true

@@ -72,6 +72,9 @@ func DropInvisible(s string) string {
 	}, s)
 }
 
+// IsBlank reports whether s shows nothing.
+func IsBlank(s string) bool { return strings.TrimSpace(DropInvisible(s)) == "" }
+
 // Unquote removes space and one pair of quotes, straight or typographic, from
 // around s.
 func Unquote(s string) string {

@@ -21,6 +21,9 @@ const (
 	CacheDir    = ".tutor"
 )
 
+// FourFiles returns the names of the student's four files.
+func FourFiles() []string { return []string{MemoryFile, StudentFile, SoulFile, CourseFile} }
+
 // A Workspace is one student's folder.
 type Workspace struct {
 	root string

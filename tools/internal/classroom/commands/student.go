@@ -15,6 +15,7 @@ import (
 	"tutor/tools/internal/classroom/store"
 	"tutor/tools/internal/classroom/web"
 	"tutor/tools/internal/fault"
+	"tutor/tools/internal/markdown"
 	"tutor/tools/internal/text"
 	"tutor/tools/internal/workspace"
 )
@@ -170,15 +171,9 @@ func (s *session) studentTable(students []roster.Student) string {
 
 // table is a Markdown table whose first row is its header.
 func table(rows [][]string) string {
-	var b strings.Builder
-	for i, row := range rows {
-		for _, cell := range row {
-			b.WriteString("| " + strings.ReplaceAll(cell, "|", `\|`) + " ")
-		}
-		b.WriteString("|\n")
-		if i == 0 {
-			b.WriteString(strings.Repeat("|---", len(row)) + "|\n")
-		}
+	lines := []string{markdown.FormatRow(rows[0]...), markdown.FormatRule(len(rows[0]))}
+	for _, row := range rows[1:] {
+		lines = append(lines, markdown.FormatRow(row...))
 	}
-	return strings.TrimSuffix(b.String(), "\n")
+	return strings.Join(lines, "\n")
 }

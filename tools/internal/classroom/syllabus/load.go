@@ -2,7 +2,6 @@ package syllabus
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -27,7 +26,7 @@ func Load(dir string, now time.Time) (Syllabus, []msg.Text, error) {
 	warnings := lessons.Warnings
 	candidates := course.Leading(c.Candidates(nil, today))
 	slices.SortStableFunc(candidates, func(a, b course.Candidate) int {
-		return cmp.Or(cmp.Compare(moduleOf(a), moduleOf(b)), cmp.Compare(a.ID, b.ID))
+		return cmp.Or(agenda.CompareModules(a.Place, b.Place), cmp.Compare(a.ID, b.ID))
 	})
 	var s Syllabus
 	for _, candidate := range candidates {
@@ -43,14 +42,6 @@ func Load(dir string, now time.Time) (Syllabus, []msg.Text, error) {
 		})
 	}
 	return s, append(warnings, c.Warnings()...), nil
-}
-
-// moduleOf puts what has no number, such as a final project, last.
-func moduleOf(c course.Candidate) int {
-	if c.Module == nil {
-		return math.MaxInt
-	}
-	return *c.Module
 }
 
 // Fresh returns a function that gives the syllabus, starting from first and

@@ -13,13 +13,13 @@ import (
 	"hash/fnv"
 	"io/fs"
 	"os"
-	"path"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"tutor/tools/internal/day"
+	"tutor/tools/internal/markdown"
 	"tutor/tools/internal/workspace"
 )
 
@@ -107,12 +107,9 @@ func DateOf(name string) day.Date {
 	if date, ok := usualDate(name); ok {
 		return date
 	}
-	switch strings.ToLower(path.Ext(name)) {
-	case ".md", ".markdown", ".txt":
-		if name[0] >= '0' && name[0] <= '9' {
-			date, _ := day.Parse(name)
-			return date
-		}
+	if markdown.IsFileName(name) && name[0] >= '0' && name[0] <= '9' {
+		date, _ := day.Parse(name)
+		return date
 	}
 	return day.Date{}
 }

@@ -29,13 +29,13 @@ func kindOf(rel string) kind {
 	dir, ext := path.Dir(rel), strings.ToLower(path.Ext(rel))
 	under := func(dir string) bool { return strings.HasPrefix(rel, dir+"/") }
 	switch {
-	case strings.HasPrefix(path.Base(rel), "._"), dream.IsBookkeeping(rel), under("homework/templates"):
+	case strings.HasPrefix(path.Base(rel), "._"), dream.IsBookkeeping(rel), under(homework.TemplatesDir):
 		return ignored
 	case rel == workspace.CacheDir+"/lock", strings.HasPrefix(rel, workspace.CacheDir+"/tutor-stage-"):
 		return ignored // another command may be using the lock, or the course it has fetched
 	case under(workspace.CacheDir):
 		return cache
-	case slices.Contains([]string{".md", ".markdown", ".txt"}, ext):
+	case markdown.IsFileName(rel):
 		return prose
 	case dir == homework.SubmissionsDir:
 		return record

@@ -70,7 +70,7 @@ func Prepare(ws *workspace.Workspace, subject string, units Units) (*Plan, error
 	if p.subject.IsVague() {
 		return nil, fault.New("memory.subject_vague", text.Cut(text.OneLine(subject), 40))
 	}
-	files := []string{workspace.MemoryFile, workspace.StudentFile, workspace.SoulFile, workspace.CourseFile}
+	files := workspace.FourFiles()
 	for _, dir := range []string{"logs", "homework", workspace.CacheDir} {
 		below, err := ws.Walk(dir)
 		if err != nil {

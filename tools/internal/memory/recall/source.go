@@ -2,12 +2,12 @@ package recall
 
 import (
 	"path"
-	"slices"
 	"strings"
 
 	"tutor/tools/internal/course"
 	"tutor/tools/internal/day"
 	"tutor/tools/internal/homework"
+	"tutor/tools/internal/markdown"
 	"tutor/tools/internal/memory/daily"
 	"tutor/tools/internal/memory/dream"
 	"tutor/tools/internal/memory/jsontext"
@@ -61,7 +61,7 @@ func Memory(ws *workspace.Workspace) ([]Document, error) {
 
 func profile(ws *workspace.Workspace) ([]Document, error) {
 	var docs []Document
-	for _, name := range []string{workspace.MemoryFile, workspace.StudentFile, workspace.SoulFile, workspace.CourseFile} {
+	for _, name := range workspace.FourFiles() {
 		docs = append(docs, File(ws, name, day.Date{}, withoutTemplate))
 	}
 	return docs, nil
@@ -142,7 +142,7 @@ func folder(dir string, visible func(src string) string) source {
 		files, err := ws.Walk(dir)
 		var docs []Document
 		for _, rel := range files {
-			if name := path.Base(rel); name[0] != '.' && slices.Contains([]string{".md", ".markdown", ".txt"}, strings.ToLower(path.Ext(name))) {
+			if name := path.Base(rel); name[0] != '.' && markdown.IsFileName(name) {
 				docs = append(docs, File(ws, rel, day.Date{}, visible))
 			}
 		}
