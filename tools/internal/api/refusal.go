@@ -55,11 +55,11 @@ func (c *Client) refusal(r reply) error {
 
 // unreachable is the fault for an exchange that ended without an answer.
 func (c *Client) unreachable(err error) error {
-	var certificate *tls.CertificateVerificationError
+	_, untrusted := errors.AsType[*tls.CertificateVerificationError](err)
 	switch {
 	case errors.Is(err, context.Canceled):
 		return fault.From(err)
-	case errors.As(err, &certificate):
+	case untrusted:
 		return fault.New("api.untrusted_certificate", c.Host(), c.cause(err))
 	default:
 		return fault.New("api.server_unreachable", c.Host(), c.cause(err))
@@ -68,8 +68,7 @@ func (c *Client) unreachable(err error) error {
 
 // cause describes a transport error without repeating the address.
 func (c *Client) cause(err error) string {
-	var wrapper *url.Error
-	if errors.As(err, &wrapper) {
+	if wrapper, ok := errors.AsType[*url.Error](err); ok {
 		err = wrapper.Err
 	}
 	return c.excerpt(err.Error())

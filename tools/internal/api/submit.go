@@ -94,9 +94,9 @@ func (c *Client) judge(r reply) (Delivery, error) {
 // decodeLoosely fills v from a JSON object, skipping fields of another type
 // than expected: an odd "bytes" must not turn a receipt into a doubt.
 func decodeLoosely(data []byte, v any) bool {
-	var mismatch *json.UnmarshalTypeError
 	err := json.Unmarshal(data, v)
-	return err == nil || errors.As(err, &mismatch) && mismatch.Field != ""
+	mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err)
+	return err == nil || ok && mismatch.Field != ""
 }
 
 // oneShot is a request body that cannot be rewound. net/http silently replays

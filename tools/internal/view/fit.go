@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"strings"
 	"unicode/utf8"
 
@@ -60,14 +61,7 @@ func (pt part) shorten(p *Page, room int) string {
 		}
 		return pt.render(p, kept, min(longNote, room/6))
 	}
-	fits, tooMany := 0, min(len(wanted), room)+1
-	for tooMany-fits > 1 {
-		if n := (fits + tooMany) / 2; cost(render(n)) <= room {
-			fits = n
-		} else {
-			tooMany = n
-		}
-	}
+	fits := sort.Search(min(len(wanted), room), func(n int) bool { return cost(render(n+1)) > room })
 	if s := render(fits); cost(s) <= room {
 		return s
 	}

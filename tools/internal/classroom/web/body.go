@@ -30,11 +30,11 @@ func ReadBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 		body = &pacedReader{body, http.NewResponseController(w), time.Now().Add(patience(r))}
 	}
 	data, err := io.ReadAll(body)
-	var tooLarge *http.MaxBytesError
+	_, tooLarge := errors.AsType[*http.MaxBytesError](err)
 	switch {
 	case err == nil:
 		return data, nil
-	case errors.As(err, &tooLarge):
+	case tooLarge:
 		return nil, refuseOversize(w, r)
 	case errors.Is(err, os.ErrDeadlineExceeded):
 		return nil, fault.New("classroom.request_too_slow")

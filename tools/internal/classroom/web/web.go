@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"tutor/tools/internal/api"
 	"tutor/tools/internal/classroom/syllabus"
 	"tutor/tools/internal/fault"
 	"tutor/tools/internal/msg"
@@ -43,7 +44,7 @@ func (s Site) LangOf(r *http.Request) msg.Lang {
 func SignInURL(base, link string) string { return base + "/signin/" + link }
 
 // ResultPath is the student's page for a submission.
-func ResultPath[ID ~string](id ID) string { return "/results/" + string(id) }
+func ResultPath(id api.ID) string { return "/results/" + string(id) }
 
 // Refusal returns what a visitor is told about err, and with which status. The
 // server's own failures are logged and not described.
