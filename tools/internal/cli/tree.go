@@ -46,7 +46,7 @@ func (s *session) tree(args []string) *cobra.Command {
 		}
 	}
 	if len(args) > 0 && args[0] == cobra.ShellCompRequestCmd {
-		describe(root, s.lang())
+		console.Describe(root, s.lang(), helpEntry)
 	}
 	return root
 }
@@ -72,7 +72,7 @@ func groupOf(root *cobra.Command, name string) *cobra.Command {
 			return c
 		}
 	}
-	group := &cobra.Command{Use: name, Args: console.NoWords, RunE: console.NeedSubcommand, SuggestionsMinimumDistance: 2}
+	group := console.Group(name)
 	root.AddCommand(group)
 	return group
 }

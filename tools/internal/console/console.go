@@ -55,6 +55,13 @@ func NoWords(cmd *cobra.Command, words []string) error {
 	return fault.New("cli.unexpected_word", words[0], cmd.CommandPath())
 }
 
+// Group returns a command that only holds others.
+func Group(name string, commands ...*cobra.Command) *cobra.Command {
+	cmd := &cobra.Command{Use: name, Args: NoWords, RunE: NeedSubcommand, SuggestionsMinimumDistance: 2}
+	cmd.AddCommand(commands...)
+	return cmd
+}
+
 // NeedSubcommand is what a command does that only holds others.
 func NeedSubcommand(cmd *cobra.Command, _ []string) error {
 	var names []string

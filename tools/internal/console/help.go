@@ -3,6 +3,7 @@ package console
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -11,6 +12,24 @@ import (
 
 	"tutor/tools/internal/msg"
 )
+
+// Describe gives cmd and everything under it their help text from the catalogue.
+// Locate says in which area, and under which name, a command's entries are; a
+// flag that is not there is one of the tutor's common ones.
+func Describe(cmd *cobra.Command, lang msg.Lang, locate func(*cobra.Command) (area, name string)) {
+	find := func(keys ...string) string {
+		if i := slices.IndexFunc(keys, msg.Has); i >= 0 {
+			return msg.New(keys[i]).In(lang)
+		}
+		return ""
+	}
+	area, name := locate(cmd)
+	cmd.Short, cmd.Example = find(area+"."+name), find(area+"."+name+"_example")
+	cmd.LocalFlags().VisitAll(func(f *pflag.Flag) { f.Usage = find(area+".--"+f.Name, "help/tutor.--"+f.Name) })
+	for _, sub := range cmd.Commands() {
+		Describe(sub, lang, locate)
+	}
+}
 
 // Help prints the help of cmd, whose descriptions are already in lang.
 func Help(out io.Writer, cmd *cobra.Command, lang msg.Lang) {

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"tutor/tools/internal/classroom"
 	"tutor/tools/internal/classroom/store"
@@ -76,13 +75,14 @@ func (s *session) run(ctx context.Context, args []string) error {
 }
 
 func (s *session) tree() *cobra.Command {
-	root := group("classroom", s.serve(), group("student", s.add(), s.importRoster(), s.list(), s.link(), s.revoke()), s.teacher(), s.backup())
+	student := console.Group("student", s.add(), s.importRoster(), s.list(), s.link(), s.revoke())
+	root := console.Group("classroom", s.serve(), student, s.teacher(), s.backup())
 	root.SilenceUsage, root.SilenceErrors, root.CompletionOptions.DisableDefaultCmd = true, true, true
 	root.SetOut(s.Out)
 	root.SetErr(s.Err)
 	root.SetFlagErrorFunc(console.FlagError)
 	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) {
-		s.describe(cmd.Root())
+		console.Describe(cmd.Root(), s.lang, helpEntry)
 		console.Help(s.Out, cmd, s.lang)
 	})
 	root.PersistentFlags().Bool("json", false, "")
@@ -98,12 +98,6 @@ func (s *session) tree() *cobra.Command {
 		}{s.Version}, "classroom "+s.Version)
 	}
 	return root
-}
-
-func group(name string, commands ...*cobra.Command) *cobra.Command {
-	cmd := &cobra.Command{Use: name, Args: console.NoWords, RunE: console.NeedSubcommand, SuggestionsMinimumDistance: 2}
-	cmd.AddCommand(commands...)
-	return cmd
 }
 
 // command builds a command from its usage line, which may name one word: NAME
@@ -127,22 +121,8 @@ func (s *session) command(use string, run func(ctx context.Context, word string)
 	}}
 }
 
-// describe gives cmd and everything under it their help text.
-func (s *session) describe(cmd *cobra.Command) {
-	find := func(name string) string {
-		for _, key := range []string{"help/classroom." + name, "help/tutor." + name} {
-			if msg.Has(key) {
-				return s.say(key)
-			}
-		}
-		return ""
-	}
-	cmd.Short, cmd.Example = find(cmd.Name()), find(cmd.Name()+"_example")
-	cmd.LocalFlags().VisitAll(func(f *pflag.Flag) { f.Usage = find("--" + f.Name) })
-	for _, sub := range cmd.Commands() {
-		s.describe(sub)
-	}
-}
+// helpEntry says where a command's help is in the catalogue.
+func helpEntry(cmd *cobra.Command) (area, name string) { return "help/classroom", cmd.Name() }
 
 func (s *session) say(key string, args ...any) string { return msg.New(key, args...).In(s.lang) }
 
