@@ -3,12 +3,16 @@ package app
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"tutor/tools/internal/fault"
+	"tutor/tools/internal/homework"
 	"tutor/tools/internal/memory/forget"
 	"tutor/tools/internal/msg"
 	"tutor/tools/internal/quiz"
 	"tutor/tools/internal/secret"
+	"tutor/tools/internal/selfupdate"
+	"tutor/tools/internal/source"
 	"tutor/tools/internal/text"
 	"tutor/tools/internal/workspace"
 )
@@ -39,9 +43,13 @@ func forgetUnits() forget.Units {
 	}}
 }
 
+func (a *App) planForget(subject string) (*forget.Plan, error) {
+	return forget.Prepare(a.ws, subject, forgetUnits(), source.AsideDir, selfupdate.BackupDir)
+}
+
 // PrepareForget finds every mention of a subject and offers to erase them.
 func (a *App) PrepareForget(_ context.Context, in ForgetInput) (Plan[Forgotten], error) {
-	plan, err := forget.Prepare(a.ws, in.Text, forgetUnits())
+	plan, err := a.planForget(in.Text)
 	if err != nil {
 		return Plan[Forgotten]{}, err
 	}
@@ -61,7 +69,7 @@ func (a *App) PrepareForget(_ context.Context, in ForgetInput) (Plan[Forgotten],
 // forget looks once more under the lock, so that no one's write is overwritten.
 func (a *App) forget(subject, agreed string) (result Forgotten, err error) {
 	err = a.ws.Update(func(tx *workspace.Tx) error {
-		plan, err := forget.Prepare(a.ws, subject, forgetUnits())
+		plan, err := a.planForget(subject)
 		if err != nil {
 			return err
 		}
@@ -94,9 +102,18 @@ func (a *App) forgotten(plan *forget.Plan, erased bool) Forgotten {
 
 func (a *App) forgetQuestion(subject string, matches []forget.Match) []string {
 	files := slices.CompactFunc(slices.Clone(matches), func(a, b forget.Match) bool { return a.Path == b.Path })
-	return []string{
+	lines := []string{
 		a.say("memory.forget_question", text.Cut(text.OneLine(secret.Redact(subject, a.knownTokens()...)), 60)),
 		a.say("memory.forget_count", len(matches), len(files)),
-		a.say("memory.forget_final"),
 	}
+	if slices.ContainsFunc(matches, cutsAReport) {
+		lines = append(lines, a.say("memory.forget_reports"))
+	}
+	return append(lines, a.say("memory.forget_final"))
+}
+
+// cutsAReport reports whether m takes a piece out of a draft or a sent copy.
+func cutsAReport(m forget.Match) bool {
+	return m.Effect == forget.RemoveEntry &&
+		(strings.HasPrefix(m.Path, homework.DraftsDir+"/") || strings.HasPrefix(m.Path, homework.SubmissionsDir+"/"))
 }

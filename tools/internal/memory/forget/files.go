@@ -10,6 +10,7 @@ import (
 	"tutor/tools/internal/memory/daily"
 	"tutor/tools/internal/memory/dream"
 	"tutor/tools/internal/msg"
+	"tutor/tools/internal/starter"
 	"tutor/tools/internal/text"
 	"tutor/tools/internal/workspace"
 )
@@ -22,15 +23,18 @@ const (
 	prose
 	record
 	cache
-	foreign // the student's own, in a format that is not ours
+	foreign  // the student's own, in a format that is not ours
+	template // instructions and blank forms, which a teacher or the student may have edited
 )
 
 func kindOf(rel string) kind {
 	dir, ext := path.Dir(rel), strings.ToLower(path.Ext(rel))
 	under := func(dir string) bool { return strings.HasPrefix(rel, dir+"/") }
 	switch {
-	case strings.HasPrefix(path.Base(rel), "._"), dream.IsBookkeeping(rel), under(homework.TemplatesDir):
+	case strings.HasPrefix(path.Base(rel), "._"), dream.IsBookkeeping(rel):
 		return ignored
+	case under(homework.TemplatesDir), under("homework/steps"), strings.HasPrefix(rel, "homework/report-template."):
+		return template
 	case rel == workspace.CacheDir+"/lock", strings.HasPrefix(rel, workspace.CacheDir+"/tutor-stage-"):
 		return ignored // another command may be using the lock, or the course it has fetched
 	case under(workspace.CacheDir):
@@ -54,6 +58,10 @@ func (p *Plan) examine(ws *workspace.Workspace, rel string) {
 	switch {
 	case err != nil:
 		p.Left = append(p.Left, daily.Skipped(err))
+	case k == template:
+		if pristine, _ := starter.Text(rel); p.subject.In(src) && !p.subject.In(pristine) {
+			p.Left = append(p.Left, msg.New("memory.left_foreign", rel))
+		}
 	case k == foreign, !ws.Contains(ws.Path(rel)):
 		if p.subject.In(src) {
 			p.Left = append(p.Left, msg.New("memory.left_foreign", rel))
@@ -67,6 +75,25 @@ func (p *Plan) examine(ws *workspace.Workspace, rel string) {
 	}
 	if p.subject.In(text.Clean(strings.TrimSuffix(path.Base(rel), path.Ext(rel)))) && strings.HasPrefix(rel, "homework/") {
 		p.Left = append(p.Left, msg.New("memory.left_name", rel))
+	}
+}
+
+// examineCopies names the files below dir that mention the subject. They are
+// kept so that something can be restored exactly, and so are never edited.
+func (p *Plan) examineCopies(ws *workspace.Workspace, dir string) {
+	files, err := ws.Walk(dir)
+	if err != nil {
+		p.Left = append(p.Left, daily.Skipped(err))
+	}
+	for _, rel := range files {
+		if kindOf(rel) == ignored {
+			continue
+		}
+		if src, err := ws.ReadText(rel); err != nil {
+			p.Left = append(p.Left, daily.Skipped(err))
+		} else if p.subject.In(src) || p.subject.In(text.Clean(path.Base(rel))) {
+			p.Left = append(p.Left, msg.New("memory.left_copy", rel))
+		}
 	}
 }
 

@@ -64,8 +64,9 @@ type Plan struct {
 }
 
 // Prepare finds the subject. It changes nothing, and refuses a subject so
-// common that forgetting it would empty the memory.
-func Prepare(ws *workspace.Workspace, subject string, units Units) (*Plan, error) {
+// common that forgetting it would empty the memory. The folders in copies are
+// searched only to name what would stay there.
+func Prepare(ws *workspace.Workspace, subject string, units Units, copies ...string) (*Plan, error) {
 	p := &Plan{Matches: []Match{}, subject: search.ParsePhrase(subject), units: units, rewrites: map[string]string{}}
 	if p.subject.IsVague() {
 		return nil, fault.New("memory.subject_vague", text.Cut(text.OneLine(subject), 40))
@@ -80,6 +81,9 @@ func Prepare(ws *workspace.Workspace, subject string, units Units) (*Plan, error
 	}
 	for _, rel := range files {
 		p.examine(ws, rel)
+	}
+	for _, dir := range copies {
+		p.examineCopies(ws, dir)
 	}
 	for _, s := range []share{p.overall, p.logged} {
 		if s.isNearlyAll() {

@@ -154,6 +154,9 @@ forget_question:
 forget_count:
   ru: "Будет стёрто: {0} {0|упоминание|упоминания|упоминаний} в {1} {1|файле|файлах|файлах}, вместе с записями, где они стоят."
   en: "This erases {0} {0|mention|mentions} in {1} {1|file|files}, with the entries that hold them."
+forget_reports:
+  ru: Из черновиков и копий сданных работ эти строки и абзацы исчезнут целиком.
+  en: In drafts and copies of sent work, those lines and paragraphs go whole.
 forget_final:
   ru: Отменить это нельзя. История git, переписка с агентом и уже сданные работы останутся.
   en: It cannot be undone. Git history, the agent's transcripts and work already sent will remain.
@@ -186,6 +189,9 @@ left_identifier:
 left_foreign:
   ru: "{0}: такие файлы тьютор не правит; исправьте вручную."
   en: "{0}: the tutor does not edit such files; edit it by hand."
+left_copy:
+  ru: "{0}: копия, сохранённая при обновлении; исправьте или удалите её вручную."
+  en: "{0}: a copy kept by an update; edit or delete it by hand."
 left_name:
   ru: "{0}: само имя файла; переименуйте или удалите его вручную."
   en: "{0}: the file's own name; rename or delete it by hand."
