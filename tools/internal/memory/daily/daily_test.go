@@ -100,6 +100,14 @@ func TestLastEntriesOfAHugeLog(t *testing.T) {
 	}
 }
 
+func TestLastEntriesOfOneHugeLine(t *testing.T) {
+	ws := workspace.At(t.TempDir())
+	last, _ := add(t, ws, may(1), strings.Repeat("я", 2*hookSize)+"!")[0].LastEntries(ws)
+	if len(last) != 1 || len(last[0].Text) > hookSize || strings.TrimLeft(last[0].Text, "я") != "!" {
+		t.Errorf("%d entries, or not the line's end", len(last))
+	}
+}
+
 func entryTexts(src string) []string {
 	var texts []string
 	for _, e := range markdown.Parse(src).Entries() {

@@ -2,7 +2,9 @@ package daily
 
 import (
 	"math"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"tutor/tools/internal/day"
 	"tutor/tools/internal/fault"
@@ -26,9 +28,33 @@ func (l Log) Entries(r workspace.Reader) ([]Entry, []msg.Text) {
 	return l.entries(r, math.MaxInt)
 }
 
+const (
+	// A file above hugeSize is a paste gone wrong, too slow for a hook to parse whole.
+	hugeSize = 1 << 20
+	// hookSize is how much of a file a hook parses.
+	hookSize = 256 << 10
+)
+
+// FirstEntries returns the entries at the start of the log's first huge file,
+// and none if it has no such file. The last of them may be cut short.
+func (l Log) FirstEntries(r workspace.Reader) (entries []Entry) {
+	i := slices.IndexFunc(l.files, func(f file) bool { return f.info.Size() > hugeSize })
+	if i < 0 {
+		return nil
+	}
+	path := l.Paths()[i]
+	src, _ := r.ReadText(path) // Entries warns of what cannot be read
+	for _, e := range markdown.Parse(strings.ToValidUTF8(src[:min(len(src), hookSize)], "")).Entries() {
+		if !isBlank(e.Text) {
+			entries = append(entries, Entry{l.Date, e.Section, e.Text, path, e.Line})
+		}
+	}
+	return entries
+}
+
 // LastEntries is [Log.Entries] for a hook: of a huge file it parses only the
 // end, which is still many times what a briefing can hold.
-func (l Log) LastEntries(r workspace.Reader) ([]Entry, []msg.Text) { return l.entries(r, 256<<10) }
+func (l Log) LastEntries(r workspace.Reader) ([]Entry, []msg.Text) { return l.entries(r, hookSize) }
 
 // entries parses about the last limit bytes of each file.
 func (l Log) entries(r workspace.Reader, limit int) (entries []Entry, skipped []msg.Text) {
@@ -38,7 +64,7 @@ func (l Log) entries(r workspace.Reader, limit int) (entries []Entry, skipped []
 			skipped = append(skipped, Skipped(err))
 			continue
 		}
-		cut := strings.LastIndexByte(src[:max(0, len(src)-limit)], '\n') + 1
+		cut := tailStart(src, limit)
 		above := strings.Count(src[:cut], "\n")
 		earlier := map[string]int{}
 		for _, e := range entries {
@@ -53,6 +79,19 @@ func (l Log) entries(r workspace.Reader, limit int) (entries []Entry, skipped []
 		}
 	}
 	return entries, skipped
+}
+
+// tailStart returns where the last limit bytes of src begin, moved back to the
+// start of their line unless that line is itself longer than limit.
+func tailStart(src string, limit int) int {
+	at := max(0, len(src)-limit)
+	if start := strings.LastIndexByte(src[:at], '\n') + 1; at-start <= limit {
+		return start
+	}
+	for at < len(src) && !utf8.RuneStart(src[at]) {
+		at++
+	}
+	return at
 }
 
 // Skipped returns the warning for a file that could not be read.

@@ -154,6 +154,26 @@ func TestStatusReadsOnlyChangedLogs(t *testing.T) {
 	}
 }
 
+func TestStatusReadsOnlyTheStartOfAHugeLog(t *testing.T) {
+	d := newDesk(t)
+	const entries = 60
+	huge := strings.Repeat("- "+strings.Repeat("x", 20_000)+"\n", entries)
+	d.write(daily.Path(may(1)), huge)
+	if s := d.status(); !s.Due || s.Pending == 0 || s.Pending >= entries {
+		t.Errorf("never dreamt: %+v", s)
+	}
+	logs, err := daily.List(d.Workspace)
+	d.must(err)
+	all, _ := logs[0].Entries(d.Workspace)
+	d.must(d.Workspace.Update(func(tx *workspace.Tx) error { return changeCursor(tx, func(m marks) { m.add(all...) }) }))
+	if s := d.status(); s.Pending != 0 {
+		t.Errorf("all covered: %+v", s)
+	}
+	if d.write(daily.Path(may(1)), huge+"- в самом конце\n"); d.status().Pending != 1 {
+		t.Error("an entry past the start went unnoticed")
+	}
+}
+
 func TestBatchesAreBoundedAndCoverEverything(t *testing.T) {
 	d := newDesk(t)
 	d.write(daily.Path(may(1)), strings.Repeat("- то же самое\n", 150)+"- "+strings.Repeat("длинная ", 3000)+"\n- последняя\n")

@@ -34,7 +34,8 @@ type State struct {
 	// Due is false while the dream is snoozed.
 	Due bool `json:"due"`
 	// Pending counts the entries that no committed dream has covered, and
-	// PendingDays the days they were written on.
+	// PendingDays the days they were written on. Of a log above 1 MB, Pending
+	// may count only the start.
 	Pending     int  `json:"pending"`
 	PendingDays int  `json:"pending_days"`
 	Snoozed     bool `json:"snoozed"`

@@ -50,7 +50,7 @@ func countPending(ws *workspace.Workspace, logs daily.Logs, lastDream day.Date) 
 		t.stamp = log.Stamp()
 		var reliable bool
 		if t.pending, reliable = known[t.stamp]; !reliable {
-			entries, skipped := covered().pending(ws, log)
+			entries, skipped := covered().somePending(ws, log)
 			t.pending, warnings = uint32(len(entries)), append(warnings, skipped...)
 			reliable = len(skipped) == 0 && log.Settled(started)
 		}
@@ -71,6 +71,22 @@ func (c cursor) pending(r workspace.Reader, log daily.Log) ([]daily.Entry, []msg
 	}
 	entries, skipped := log.Entries(r)
 	return c.marks.unmarked(entries), skipped
+}
+
+// somePending is [cursor.pending], but stops at the start of a huge file if
+// entries are pending there. It returns none only if there are none.
+func (c cursor) somePending(r workspace.Reader, log daily.Log) ([]daily.Entry, []msg.Text) {
+	if log.Date.Before(c.before) {
+		return nil, nil
+	}
+	first := log.FirstEntries(r)
+	if len(first) > 0 && len(c.marks[log.Date]) > 0 {
+		first = first[:len(first)-1] // cut short, a covered entry would look new
+	}
+	if pending := c.marks.unmarked(first); len(pending) > 0 {
+		return pending, nil
+	}
+	return c.pending(r, log)
 }
 
 func tallyHeader(ws *workspace.Workspace, lastDream day.Date) []byte {
