@@ -83,11 +83,28 @@ func Parse(src string) *Document {
 		d.starts[i] = offset
 		if offset < head || isTooDeep(line) {
 			copy(d.src[offset:], strings.Repeat(" ", len(line)))
+		} else if at := markerSpace(line); at >= 0 {
+			copy(d.src[offset+at:], "  ")
 		}
 		offset += len(line) + 1
 	}
 	d.collect(blockParser().Parse(source.NewReader(d.src)), len(d.Lines), Block{})
 	return d
+}
+
+// markerSpace returns the offset of a no-break space that stands for the space
+// after a heading's or an item's marker, or -1. A Mac types one when Option is
+// still held down after "#".
+func markerSpace(line string) int {
+	rest := strings.TrimLeft(line, " \t#-*+.)0123456789")
+	if len(rest) == len(line) || !strings.HasPrefix(rest, "\u00a0") {
+		return -1
+	}
+	at := len(line) - len(rest)
+	if !strings.ContainsAny(line[at-1:at], "#-*+.)") {
+		return -1
+	}
+	return at
 }
 
 // maxIndent bounds nesting, on which goldmark's time grows quadratically. A

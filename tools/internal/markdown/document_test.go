@@ -91,3 +91,11 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestNoBreakSpaceAfterAMarker(t *testing.T) {
+	const src = "## Итог\n\n- раз\n- два\n\n1. три\n"
+	got, want := Parse(strings.ReplaceAll(src, " ", "\u00a0")).Blocks, Parse(src).Blocks
+	if !slices.Equal(got, want) {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
