@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"sync/atomic"
 	"syscall"
 	"time"
 
@@ -40,7 +41,19 @@ func run() int {
 	env := app.Env{Dir: dir, Now: time.Now, Getenv: os.Getenv, Environ: os.Environ, HTTP: &http.Client{}, Launch: launch}
 	streams := cli.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}
 	if stdin := int(os.Stdin.Fd()); term.IsTerminal(stdin) {
-		streams.ReadHidden = func() ([]byte, error) { return term.ReadPassword(stdin) }
+		var prompted atomic.Bool
+		streams.ReadHidden = func() ([]byte, error) {
+			prompted.Store(true)
+			return term.ReadPassword(stdin)
+		}
+		// Ctrl-C abandons the hidden prompt, which would leave the echo off.
+		if state, err := term.GetState(stdin); err == nil {
+			defer func() {
+				if prompted.Load() {
+					_ = term.Restore(stdin, state)
+				}
+			}()
+		}
 	}
 	return int(cli.Run(ctx, os.Args[1:], env, streams))
 }

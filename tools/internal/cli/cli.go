@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"strings"
 
 	"tutor/tools/internal/app"
 	"tutor/tools/internal/console"
@@ -43,11 +44,24 @@ func Run(ctx context.Context, args []string, env app.Env, streams Streams) fault
 		return s.fail(fault.New("cli.bad_language", s.env.Lang))
 	}
 	root := s.tree(args)
-	root.SetArgs(append([]string{}, args...)) // cobra reads os.Args if this is nil
+	root.SetArgs(shieldItems(args))
 	if err := root.ExecuteContext(ctx); err != nil {
 		return s.fail(err)
 	}
 	return s.exit
+}
+
+// shieldItems keeps text such as "- read chapter 2" from being taken for flags,
+// by putting a space before it. The result is never nil, for which cobra would
+// read os.Args.
+func shieldItems(args []string) []string {
+	shielded := make([]string, len(args))
+	for i, arg := range args {
+		if shielded[i] = arg; strings.HasPrefix(arg, "- ") {
+			shielded[i] = " " + arg
+		}
+	}
+	return shielded
 }
 
 func (s *session) lang() msg.Lang { return app.Open(s.env).Lang() }

@@ -60,7 +60,7 @@ func (s *session) arguments(c command.Command, cmd *cobra.Command, words []strin
 	for _, p := range params {
 		var err error
 		if p.Secret && s.ReadHidden != nil {
-			args[p.Name], err = s.readHidden(c.Help(p.HelpKey()))
+			args[p.Name], err = s.readHidden(cmd.Context(), c.Help(p.HelpKey()))
 		} else if p.Secret || p.Text && args[p.Name] == "-" {
 			args[p.Name], err = await(cmd.Context(), s.readAll)
 		}
@@ -79,11 +79,13 @@ func (s *session) readAll() (string, error) {
 	return text.Decode(raw), err
 }
 
-func (s *session) readHidden(prompt msg.Text) (string, error) {
+func (s *session) readHidden(ctx context.Context, prompt msg.Text) (string, error) {
 	fmt.Fprint(s.Err, prompt.In(s.lang()))
 	defer fmt.Fprintln(s.Err)
-	raw, err := s.ReadHidden()
-	return text.Decode(raw), err
+	return await(ctx, func() (string, error) {
+		raw, err := s.ReadHidden()
+		return text.Decode(raw), err
+	})
 }
 
 // ask shows the plan on stderr and reads the answer. The default is no.
