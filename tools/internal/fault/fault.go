@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"syscall"
 
 	"tutor/tools/internal/msg"
 )
@@ -114,6 +115,10 @@ func describe(err error) *Error {
 		return New("fault.no_access", path)
 	case errors.Is(err, fs.ErrNotExist):
 		return New("fault.file_missing", path)
+	case errors.Is(err, syscall.ELOOP):
+		return New("fault.link_loop", path)
+	case errors.Is(err, syscall.ENOTDIR):
+		return New("fault.not_a_folder", path)
 	case path != "":
 		return New("fault.file_error", err)
 	}

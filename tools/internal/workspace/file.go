@@ -75,8 +75,7 @@ func readFile(path, name string, limit int64) ([]byte, error) {
 	switch {
 	case err != nil:
 		return nil, named(err, name)
-	// ModeIrregular is allowed: it is how Windows reports a OneDrive file.
-	case info.Mode().Type()&^fs.ModeIrregular != 0:
+	case !isFile(info):
 		return nil, fault.New("workspace.not_a_file", name)
 	case info.Size() > limit:
 		return nil, fault.New("workspace.file_too_large", name, info.Size()>>10, limit>>10)
@@ -90,6 +89,9 @@ func readFile(path, name string, limit int64) ([]byte, error) {
 	_, err = buf.ReadFrom(io.LimitReader(file, limit))
 	return buf.Bytes(), named(err, name)
 }
+
+// isFile allows ModeIrregular: it is how Windows reports a OneDrive file.
+func isFile(info fs.FileInfo) bool { return info.Mode().Type()&^fs.ModeIrregular == 0 }
 
 // WriteFile replaces any file atomically, creating its folder if need be. It
 // takes no lock: the student's own files are written through a [Tx].

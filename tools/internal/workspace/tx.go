@@ -61,6 +61,10 @@ func (w *Workspace) Locked(fn func() error) error {
 	if err := os.MkdirAll(w.Path(CacheDir), 0o755); err != nil {
 		return named(err, CacheDir)
 	}
+	// Opening a pipe would wait for ever.
+	if info, err := os.Stat(w.Path(lockFile)); err == nil && !isFile(info) {
+		return fault.New("workspace.not_a_file", lockFile)
+	}
 	ctx, cancel := context.WithTimeout(context.Background(), lockWait)
 	defer cancel()
 	lock := flock.New(w.Path(lockFile))

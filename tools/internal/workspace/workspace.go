@@ -135,5 +135,5 @@ func (w *Workspace) WriteCache(name string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	return replaceFile(path, data, 0o644, false)
+	return named(replaceFile(path, data, 0o644, false), CacheDir+"/"+name)
 }

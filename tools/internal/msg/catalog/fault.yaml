@@ -22,6 +22,18 @@ file_missing:
   action:
     ru: Проверьте имя и путь.
     en: Check the name and the path.
+link_loop:
+  ru: "Путь {0} идёт через ссылку, которая ведёт сама на себя."
+  en: "The path {0} goes through a link that leads back to itself."
+  action:
+    ru: Удалите эту ссылку и повторите.
+    en: Delete that link and try again.
+not_a_folder:
+  ru: "На пути {0} имя папки занято файлом."
+  en: "In the path {0}, a file has taken a folder's name."
+  action:
+    ru: Переименуйте или уберите этот файл и повторите.
+    en: Rename or remove that file and try again.
 file_error:
   ru: "Не удалось прочитать или записать файл: {0}."
   en: "Could not read or write a file: {0}."
