@@ -58,7 +58,8 @@ func New(hc *http.Client, baseURL, token string) (*Client, error) {
 // ParseURL checks that a token may be sent to the server at raw, and returns
 // its address without a trailing slash. Its errors never quote a password.
 func ParseURL(raw string) (*url.URL, error) {
-	u, err := url.Parse(strings.TrimRight(strings.TrimSpace(raw), "/"))
+	// A teacher may hand out the address of the route rather than of the server.
+	u, err := url.Parse(strings.TrimSuffix(strings.TrimRight(strings.TrimSpace(raw), "/"), "/v1/submissions"))
 	switch {
 	case err != nil, u.Hostname() == "", u.Scheme != "http" && u.Scheme != "https":
 		return nil, fault.New("api.invalid_api_url")

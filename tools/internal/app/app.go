@@ -7,6 +7,7 @@ package app
 
 import (
 	"net/http"
+	"os"
 	"path/filepath"
 	"strings"
 	"time"
@@ -153,6 +154,19 @@ func (a *App) userPath(name string) (string, error) {
 	}
 	if a.env.Tools && (a.ws == nil || !a.ws.Contains(path)) {
 		return "", fault.New("workspace.outside_workspace", name)
+	}
+	return path, nil
+}
+
+// inputPath is [App.userPath] for a file to read. Output names files from the
+// root, so a name that is not found here is looked for there too.
+func (a *App) inputPath(name string) (string, error) {
+	path, err := a.userPath(name)
+	if _, missing := os.Lstat(path); err != nil || missing == nil || a.ws == nil {
+		return path, err
+	}
+	if rel := strings.ReplaceAll(name, `\`, "/"); filepath.IsLocal(rel) && a.ws.Exists(rel) {
+		return a.ws.Path(rel), nil
 	}
 	return path, nil
 }

@@ -62,7 +62,7 @@ func (a *App) scheduleFrom(file string) (schedule.Schedule, error) {
 		}
 		return a.schedule(), nil
 	}
-	path, err := a.userPath(file)
+	path, err := a.inputPath(file)
 	if err != nil {
 		return schedule.Schedule{}, err
 	}

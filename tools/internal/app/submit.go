@@ -11,7 +11,9 @@ import (
 	"tutor/tools/internal/fault"
 	"tutor/tools/internal/homework"
 	"tutor/tools/internal/report"
+	"tutor/tools/internal/settings"
 	"tutor/tools/internal/text"
+	"tutor/tools/internal/workspace"
 )
 
 // SubmitInput says what to hand in. The profile and the draft give whatever it leaves out.
@@ -115,7 +117,7 @@ func (a *App) PrepareSubmit(ctx context.Context, in SubmitInput) (Plan[Submitted
 func (a *App) pack(d desk, it agenda.Item, in SubmitInput) (parcel, draft, error) {
 	path, s := a.ws.Path(homework.DraftPath(it.ID)), a.settings
 	if in.ContentFile != "" {
-		path, _ = a.userPath(in.ContentFile) // only MCP's paths can be refused
+		path, _ = a.inputPath(in.ContentFile) // only MCP's paths can be refused
 	}
 	task, _ := a.task(d, it) // a report can be sent without its task
 	draft := a.readDraft(path, it.ID, task)
@@ -128,6 +130,9 @@ func (a *App) pack(d desk, it agenda.Item, in SubmitInput) (parcel, draft, error
 		ContentFile: draft.path, Bytes: len(draft.text), SHA256: api.Digest(draft.text),
 	}
 	if request.StudentID == "" {
+		if err := settings.Unreadable(a.ws, workspace.StudentFile); err != nil {
+			return parcel{}, draft, err
+		}
 		return parcel{}, draft, fault.New("submit.student_id_missing")
 	}
 	if address := a.apiURL(in.APIURL); address != "" {

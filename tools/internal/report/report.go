@@ -6,6 +6,7 @@ package report
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"tutor/tools/internal/fault"
 	"tutor/tools/internal/markdown"
@@ -81,6 +82,8 @@ func Refusal(path string, findings []Finding) *fault.Error {
 	where := msg.New("report.in_file", path, f.Text)
 	if f.Line > 0 {
 		where = msg.New("report.on_line", path, f.Line, f.Text)
+	} else if strings.Contains(f.Text.In(msg.English), " "+path) {
+		where = f.Text
 	}
 	return fault.Restate(f.Text, where)
 }

@@ -51,15 +51,9 @@ func (e Env) Tokens(name string) []string {
 
 func parseEnvLine(line string) (name, value string) {
 	line = text.Unquote(strings.TrimSuffix(strings.TrimSpace(text.DropInvisible(line)), ";"))
-	name, value, ok := strings.Cut(line, "=")
-	words := strings.Fields(strings.Replace(strings.ToUpper(name), "$ENV:", "", 1))
-	if !ok || len(words) == 0 || len(words) > 2 || len(words) == 2 && words[0] != "EXPORT" && words[0] != "SET" || words[0][0] == '#' {
+	if name, value = cutAssignment(line); name == "" {
 		return "", ""
 	}
-	// Keep the name's own case.
-	name = strings.TrimSpace(name)
-	name = name[max(0, len(name)-len(words[len(words)-1])):]
-
 	value = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`, "«", `"`, "»", `"`, "‘", "'", "’", "'").Replace(strings.TrimSpace(value))
 	if strings.HasPrefix(value, "#") {
 		return name, ""
@@ -71,6 +65,28 @@ func parseEnvLine(line string) (name, value string) {
 		value = parsed["K"]
 	}
 	return name, CleanToken(value)
+}
+
+// cutAssignment splits NAME=value, also behind a shell's own words, and the two
+// forms without "=": `NAME: value` and Windows' `setx NAME value`.
+func cutAssignment(line string) (name, value string) {
+	separators := "=:"
+	if word, rest, ok := strings.Cut(strings.Replace(line, "\t", " ", 1), " "); ok {
+		switch strings.ToLower(word) {
+		case "export", "set":
+			line = text.Unquote(strings.TrimSpace(rest))
+		case "setx":
+			line, separators = strings.TrimSpace(rest), " ="
+		}
+	}
+	if prefix := "$env:"; len(line) > len(prefix) && strings.EqualFold(line[:len(prefix)], prefix) {
+		line = line[len(prefix):]
+	}
+	at := strings.IndexAny(line, separators)
+	if at < 0 || line[0] == '#' || len(strings.Fields(line[:at])) != 1 {
+		return "", ""
+	}
+	return strings.TrimSpace(line[:at]), line[at+1:]
 }
 
 // CleanToken removes what gets copied along with a token: quotes, invisible

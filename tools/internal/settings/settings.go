@@ -120,6 +120,19 @@ func readFile(r workspace.Reader, name string, today day.Date, warnings *[]msg.T
 	return f
 }
 
+// Unreadable returns what keeps the settings in that file from being read, or
+// nil. It tells a value that is not there from one that could not be seen.
+func Unreadable(r workspace.Reader, name string) error {
+	src, err := workspace.Optional(r.ReadText(name))
+	if err != nil {
+		return err
+	}
+	if _, err := markdown.Parse(head(src)).Settings(); err != nil {
+		return broken(name, err)
+	}
+	return nil
+}
+
 // head returns enough of a file to hold its settings, so that their cost does
 // not grow with the prose below them.
 func head(src string) string {
