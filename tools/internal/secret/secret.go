@@ -81,8 +81,11 @@ func firstSecret(line string, known []string) (string, msg.Text) {
 			if isBotToken(previous, part) {
 				return part, msg.New("secret.bot_token")
 			}
-			if key := strings.TrimLeft(part, "_-"); isServiceKey(key) {
+			switch key := strings.TrimLeft(part, "_-"); {
+			case isServiceKey(key):
 				return key, msg.New("secret.service_key")
+			case isClassroomToken(key):
+				return key, msg.New("secret.homework_token")
 			}
 			previous = part
 		}
@@ -106,6 +109,14 @@ func isServiceKey(word string) bool {
 	}
 	i := slices.IndexFunc(keyPrefixes, func(prefix string) bool { return strings.HasPrefix(word, prefix) })
 	return i >= 0 && isRandom(word[len(keyPrefixes[i]):]) && hasLongRun(word)
+}
+
+// isClassroomToken recognises what our own server issues, so that a token which
+// was pasted into the conversation is known before it has reached .env.
+func isClassroomToken(word string) bool {
+	const base32 = "abcdefghijklmnopqrstuvwxyz234567"
+	random, ok := strings.CutPrefix(word, "hw_")
+	return ok && len(random) == 26 && strings.Trim(random, base32) == "" && !IsPlaceholder(random)
 }
 
 // isBotToken recognises Telegram's "123456789:AA…", also inside an API address.

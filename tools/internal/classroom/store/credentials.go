@@ -72,7 +72,7 @@ func (s *Store) issue(ctx context.Context, tx *sql.Tx, k kind, who Person) (stri
 	var expires sql.NullInt64
 	switch k {
 	case kindToken:
-		secret = "hw_" + secret // so that people can tell it from a link's secret
+		secret = "hw_" + secret // so that people, and package secret, know it for a token
 	case kindLink:
 		expires = sql.NullInt64{Int64: now.Add(who.LinkLife()).Unix(), Valid: true}
 	case kindSession:
