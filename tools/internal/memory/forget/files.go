@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"tutor/tools/internal/course"
 	"tutor/tools/internal/homework"
 	"tutor/tools/internal/markdown"
 	"tutor/tools/internal/memory/daily"
@@ -114,6 +115,9 @@ func (p *Plan) examineProse(rel, src string) {
 		units = find(src)
 	}
 	e := erase(p.subject, doc, src, units)
+	if strings.HasPrefix(rel, homework.TasksDir+"/") {
+		hideHints(e.matches, src)
+	}
 	p.note(rel, e.matches, e.kept)
 	out := e.result()
 	if len(e.matches) > 0 {
@@ -129,6 +133,18 @@ func (p *Plan) examineProse(rel, src string) {
 		}
 	case ".", homework.DraftsDir:
 		e.count(&p.overall)
+	}
+}
+
+// hideHints keeps the matches in a task from quoting a hint.
+func hideHints(matches []Match, task string) {
+	visible := course.Text{Content: task}.WithoutHints().Content
+	for i, m := range matches {
+		for line := range strings.Lines(m.Text) {
+			if !strings.Contains(visible, strings.TrimSpace(line)) {
+				matches[i].Text = ""
+			}
+		}
 	}
 }
 

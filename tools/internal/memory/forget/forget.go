@@ -32,7 +32,7 @@ type Match struct {
 	Path   string `json:"path"`
 	Line   int    `json:"line"`
 	Effect Effect `json:"effect"`
-	// Text is the entry or line as it stands; "" for a cache.
+	// Text is the entry or line as it stands; "" for a cache or a hint.
 	Text string `json:"text"`
 }
 
