@@ -11,6 +11,7 @@ import (
 	"tutor/tools/dev/sandbox"
 	"tutor/tools/internal/classroom"
 	"tutor/tools/internal/classroom/store"
+	"tutor/tools/internal/homework"
 )
 
 const studentID = "s-007"
@@ -102,12 +103,10 @@ func (d *demo) read(file string) (text string) {
 	return text
 }
 
-func draftOf(id string) string { return "homework/drafts/" + id + ".md" }
-
 // fillIn writes answers into the blanks of an assignment's draft.
 func (d *demo) fillIn(id string, answers ...string) {
-	template := d.read(draftOf(id))
-	d.try(func() error { return d.student.Write(draftOf(id), sample.FillIn(template, answers...)) })
+	template := d.read(homework.DraftPath(id))
+	d.try(func() error { return d.student.Write(homework.DraftPath(id), sample.FillIn(template, answers...)) })
 }
 
 func (d *demo) review(ctx context.Context, id string, review store.Draft) {

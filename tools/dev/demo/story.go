@@ -5,6 +5,7 @@ import (
 
 	"tutor/tools/internal/api"
 	"tutor/tools/internal/classroom/store"
+	"tutor/tools/internal/homework"
 	"tutor/tools/internal/workspace"
 )
 
@@ -54,7 +55,7 @@ func (d *demo) firstAssignment() {
 	d.aside("She fills in the teacher's template, all but the conclusion.")
 	d.fillIn(first, "какой высоты бывает пион «Коралл Шарм»?", "модель назвала 60, 90 и 120 см.", "интернет.", "...")
 	d.tutor("check")
-	d.edit(draftOf(first), "- ...", "- Уверенный тон ничего не значит: числа нужно проверять.")
+	d.edit(homework.DraftPath(first), "- ...", "- Уверенный тон ничего не значит: числа нужно проверять.")
 	d.unseen(func() {
 		d.tutor("step", "done", "--note", "Опыт проведён, отчёт заполнен")
 		d.tutor("step", "done", "--passed=true")
@@ -81,7 +82,7 @@ func (d *demo) revision(ctx context.Context) {
 	d.expect(d.tutor("result", first), "осталось уточнить источник")
 	d.expectStatus(first, "returned")
 	d.aside("She names the source and hands it in again.")
-	d.edit(draftOf(first), "интернет.", "каталог питомника за 2025 год, страница 14.")
+	d.edit(homework.DraftPath(first), "интернет.", "каталог питомника за 2025 год, страница 14.")
 	d.unseen(func() { d.tutor("submit", first, "--yes") })
 	d.expect(d.tutor("submissions", first), "каталог питомника")
 

@@ -47,7 +47,7 @@ func zipTemplate(ws *workspace.Workspace, binaryPath string, binary []byte) ([]b
 	for _, path := range slices.Sorted(maps.Keys(files)) {
 		header := zip.FileHeader{Name: topFolder + path, Method: zip.Deflate, Modified: time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)}
 		header.SetMode(0o644)
-		if path == binaryPath || slices.Contains([]string{"tutor", launcher.Script, ".ci/run"}, path) {
+		if launcher.IsExecutable(path) {
 			header.SetMode(0o755)
 		}
 		w, err := archive.CreateHeader(&header)

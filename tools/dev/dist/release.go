@@ -1,8 +1,6 @@
 package main
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
 	"io"
 	"io/fs"
@@ -116,8 +114,7 @@ func (r *release) compile(program string, p launcher.Platform) ([]byte, error) {
 }
 
 func (r *release) add(name string, data []byte, perm fs.FileMode) error {
-	sum := sha256.Sum256(data)
-	fmt.Fprintln(&r.checksums, launcher.Checksum{SHA256: hex.EncodeToString(sum[:]), File: name})
+	fmt.Fprintln(&r.checksums, launcher.Checksum{SHA256: workspace.Digest(data), File: name})
 	fmt.Fprintf(r.log, "%5.1f MB  %s\n", float64(len(data))/1e6, filepath.Join(r.out, name))
 	return workspace.WriteFile(filepath.Join(r.out, name), data, perm)
 }

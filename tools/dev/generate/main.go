@@ -1,8 +1,8 @@
 // Generate writes the files of the template that are derived from others:
 // Claude Code's pointers to the skills, the launcher's messages, the record of
 // original files for self-update, and the pristine student files at the root.
-// With -check it changes nothing, and fails
-// if a file differs or the root holds a student's work.
+// With -check it changes nothing, and fails if a file differs or the root holds
+// a student's work.
 package main
 
 import (

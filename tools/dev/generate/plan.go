@@ -58,7 +58,7 @@ func (f files) addLauncherMessages() error {
 	for _, problem := range []*fault.Error{fault.New("launcher.not_installed"), fault.New("launcher.install_failed")} {
 		for _, lang := range []msg.Lang{msg.Russian, msg.English} {
 			report := problem.Report(lang)
-			asError, err := json.Marshal(map[string]*fault.Report{"error": report})
+			asError, err := json.Marshal(fault.Document{Error: report})
 			if err != nil {
 				return err
 			}

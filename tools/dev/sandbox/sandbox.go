@@ -88,7 +88,7 @@ func copyTree(dir string, src fs.FS, top string) error {
 			return err
 		}
 		perm, target := fs.FileMode(0o644), filepath.Join(dir, name)
-		if name == "tutor" || name == launcher.Script {
+		if launcher.IsExecutable(name) {
 			perm = 0o755
 		}
 		if err := os.MkdirAll(filepath.Dir(target), 0o755); err != nil {

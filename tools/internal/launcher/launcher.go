@@ -5,6 +5,7 @@ package launcher
 
 import (
 	"fmt"
+	"path"
 	"runtime"
 	"strings"
 
@@ -23,6 +24,12 @@ const (
 // Scripts returns those that a start may run while the binary is in place.
 func Scripts() []string {
 	return []string{Script, Script + ".cmd", ".codex/launcher/first-start.sh"}
+}
+
+// IsExecutable reports whether a file of the template must be executable. It goes
+// by the path, since a ZIP made on Windows has no executable bits.
+func IsExecutable(rel string) bool {
+	return rel == "tutor" || rel == Script || rel == ".ci/run" || path.Dir(rel) == BinDir
 }
 
 // Version returns the version that the launcher in a workspace runs.
@@ -82,4 +89,14 @@ func FormatPin(url string, binaries []Checksum) string {
 		fmt.Fprintln(&b, c)
 	}
 	return b.String()
+}
+
+// PinnedURL returns the address in what [FormatPin] wrote, or "".
+func PinnedURL(pin string) string {
+	for line := range strings.Lines(pin) {
+		if url, ok := strings.CutPrefix(line, "url "); ok {
+			return strings.TrimSpace(url)
+		}
+	}
+	return ""
 }

@@ -141,8 +141,7 @@ func (p *Plan) put(name string) error {
 		return err
 	}
 	perm := info.Mode().Perm()
-	// A ZIP made on Windows has no executable bits.
-	if within(name, "tutor", launcher.Script, launcher.BinDir, ".ci/run") {
+	if launcher.IsExecutable(name) {
 		perm = 0o755
 	}
 	if runtime.GOOS == "windows" && within(name, launcher.BinDir) && source.Exists(to) {

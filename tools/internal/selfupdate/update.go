@@ -154,12 +154,8 @@ func DefaultSource(w *workspace.Workspace) string {
 		return b.Source
 	}
 	pin, _ := w.ReadText(launcher.PinFile) // a pin is optional
-	for line := range strings.Lines(pin) {
-		if address, ok := strings.CutPrefix(line, "url "); ok {
-			if repository, _, ok := strings.Cut(address, "/releases/download/"); ok {
-				return repository
-			}
-		}
+	if repository, _, ok := strings.Cut(launcher.PinnedURL(pin), "/releases/download/"); ok {
+		return repository
 	}
 	return ""
 }
