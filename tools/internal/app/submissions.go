@@ -135,6 +135,7 @@ func (a *App) sentText(ctx context.Context, id string) (Downloaded, string, erro
 // restore writes content to the first draft name of id that is free or already holds it.
 func restore(tx *workspace.Tx, id, content string) (string, error) {
 	path := homework.DraftPath(id)
+	stem := strings.TrimSuffix(path, ".md")
 	for n := 1; ; n++ {
 		switch existing, err := tx.ReadText(path); {
 		case errors.Is(err, fs.ErrNotExist):
@@ -143,6 +144,6 @@ func restore(tx *workspace.Tx, id, content string) (string, error) {
 		case err != nil, existing == content:
 			return path, err
 		}
-		path = homework.DraftPath(fmt.Sprintf("%s.restored-%d", id, n))
+		path = fmt.Sprintf("%s.restored-%d.md", stem, n)
 	}
 }
