@@ -60,8 +60,8 @@ func (a *App) Brief() (Briefing, error) {
 	}
 	tokens := a.knownTokens()
 	for _, notes := range [][]Note{b.Soul, b.Student, b.Course, b.Memory, b.Logs} {
-		for i := range notes {
-			notes[i].Text = secret.Redact(notes[i].Text, tokens...)
+		for i, n := range notes {
+			notes[i].Section, notes[i].Text = secret.Redact(n.Section, tokens...), secret.Redact(n.Text, tokens...)
 		}
 	}
 	return b, nil
