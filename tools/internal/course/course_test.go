@@ -2,6 +2,7 @@ package course
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -109,6 +110,55 @@ func TestShortTasksAndTheirLookalikes(t *testing.T) {
 		if got := len(found) == 1 && found[0].Confidence != Low; got != want {
 			t.Errorf("%q: %+v", src, found)
 		}
+	}
+}
+
+func TestTasksAmongTheirNeighbours(t *testing.T) {
+	const (
+		steps   = "\n\n1. Create a branch.\n2. Add a file.\n3. Remove the branch.\n"
+		stepsRu = "\n\n1. Создайте форму.\n2. Добавьте поле.\n3. Проверьте ввод.\n"
+	)
+	for name, tc := range map[string]struct{ tasks, others map[string]string }{
+		"a cover above a folder for each task": {
+			tasks: map[string]string{
+				"forms/login/README.md":  "# Вход\n\nДомашнее задание к занятию «Формы»." + stepsRu,
+				"forms/search/README.md": "# Поиск\n\nДомашнее задание к занятию «Формы»." + stepsRu,
+			},
+			others: map[string]string{
+				"README.md":       "# Домашние задания по вёрстке" + stepsRu,
+				"forms/README.md": "# Домашнее задание к лекции «Формы»\n\nРешите обе задачи из вложенных папок.",
+			},
+		},
+		"a lesson that links to its assignment": {
+			tasks:  map[string]string{"git/assignment.md": "# Branches\n\nWatch [the talk](https://example.org/talk) twice."},
+			others: map[string]string{"git/README.md": "# Git\n\n## Challenge" + steps + "\n## Assignment\n\n[Branches](assignment.md)"},
+		},
+		"rules and hints": {
+			tasks: map[string]string{"07-policy/homework.md": "# Homework" + steps, "tasks/git/merge.md": "# Merge\n\n## The task" + steps},
+			others: map[string]string{
+				"about/grading/homework.md": "# Homework" + steps,
+				"tasks/git/merge-hints.md":  "# Merge" + steps,
+			},
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			dir := write(t, t.TempDir(), "", "notes.md")
+			for _, files := range []map[string]string{tc.tasks, tc.others} {
+				for file, src := range files {
+					write(t, dir, src, file)
+				}
+			}
+			var got []string
+			for _, c := range open(t, dir).Candidates(nil, today) {
+				if c.Confidence != Low {
+					got = append(got, c.Path)
+				}
+			}
+			slices.Sort(got)
+			if want := slices.Sorted(maps.Keys(tc.tasks)); !slices.Equal(got, want) {
+				t.Errorf("found %q, want %q", got, want)
+			}
+		})
 	}
 }
 

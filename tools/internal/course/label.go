@@ -115,7 +115,8 @@ func (t term) between(before, after []string) label {
 	if len(after) > 0 {
 		next = after[0]
 	}
-	opens := previous == pause || isNumber(previous) || qualifiers.has(previous)
+	isBare := len(before) == 1 && previous == "the" && len(after) == 0 // "The task"
+	opens := previous == pause || isNumber(previous) || qualifiers.has(previous) || isBare
 	closes := next == pause || isNumber(next) || connectives.has(next)
 	if t.role != taskRole {
 		// «Критерии выбора модели» and "Hint of a problem" are topics too.

@@ -103,7 +103,8 @@ func (p *page) statesSeries() bool {
 }
 
 // bestSection returns the first of the sections most surely headed as a task.
-// One that states a task beats any that is empty or only points at one.
+// One that states a task beats any that is empty or only points at one, but a
+// lesson that links to its assignment is not taken for the "Challenge" in it.
 func (p *page) bestSection() (best section, found bool) {
 	const maxTried = 50
 	bestRank, tried := 0, 0
@@ -113,17 +114,23 @@ func (p *page) bestSection() (best section, found bool) {
 		}
 		tried++
 		s.last = p.filledEnd(s)
-		rank := faint
-		if body := p.body(s); !isStub(body) {
-			if t := count(body); !t.isIndex() {
-				rank = 2*s.points + min(t.orders, 1)
-			}
-		}
-		if rank > bestRank {
+		if rank := rankOf(s, p.body(s)); rank > bestRank {
 			best, bestRank = s, rank
 		}
 	}
 	return best, bestRank > 0
+}
+
+// rankOf orders sections by their headings' points, and then by giving orders.
+func rankOf(s section, body []line) int {
+	switch t := count(body); {
+	case t.isIndex() && s.points >= likely && s.level < runIn:
+		return 2 * likely
+	case t.isIndex(), isStub(body):
+		return faint
+	default:
+		return 2*s.points + min(t.orders, 1)
+	}
 }
 
 // filledEnd returns where s ends, lending it the next section if it is empty:

@@ -112,7 +112,7 @@ func (p *page) weigh(task passage) reasons {
 		return nil
 	}
 	rs.addIf(t.isIndex(), RuleIndex, -decisive)
-	rs.addIf(p.site.name.role == guideRole || p.heading.role == guideRole && !p.site.name.numbered, RuleGuide, -decisive)
+	rs.addIf(p.isGuide(), RuleGuide, -decisive)
 	rs.addIf(p.site.solution || p.heading.role == solutionRole, RuleSolution, -decisive)
 	// A front page states a task itself only under a number, or by being one from the start.
 	opensAsTask := (p.heading.points >= likely || p.announced) && t.orders > 0
@@ -139,6 +139,10 @@ func (p *page) signs(task passage) reasons {
 	rs.addIf(p.site.withTasks && asksForProgram(task.body), RuleProgram, likely)
 	rs.addIf(p.hasParts(task.span), RuleParts, possible)
 	return rs
+}
+
+func (p *page) isGuide() bool {
+	return p.site.policy || p.site.name.role == guideRole || p.heading.role == guideRole && !p.site.name.numbered
 }
 
 func (p *page) isGraded(task passage) bool {

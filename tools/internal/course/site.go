@@ -18,6 +18,7 @@ type site struct {
 	inClass  bool // it or its folder is named for lectures, seminars or tutorials
 	overview bool // the course's front page, syllabus or schedule
 	helper   bool // named for setup, rules or the like, and not as a task
+	policy   bool // its folder holds the course's rules: "grading/homework.md"
 	general  bool // named "homework" or the like, with no number or topic
 
 	// What other files say of it.
@@ -39,7 +40,8 @@ func readSite(name string) site {
 	if s.name.isTask() && moduleOf(steps) == nil && !isFinalProject(own) {
 		s.general = slices.ContainsFunc(terms()[words[0]], func(t term) bool { return slices.Equal(t.words, words) })
 	}
-	if s.helper = !s.name.isTask() && slices.ContainsFunc(words, guideWords.has); !s.helper {
+	s.policy = len(folders) > 0 && !s.name.numbered && namesPolicy(folders[len(folders)-1])
+	if s.helper = !s.name.isTask() && slices.ContainsFunc(words, namesHelp); !s.helper {
 		s.folder, s.within = taskFolder(folders)
 	}
 	return s
@@ -64,6 +66,18 @@ func taskFolder(folders []string) (points int, name string) {
 		return points, folder
 	}
 	return 0, ""
+}
+
+func namesHelp(word string) bool {
+	return guideWords.has(word) || slices.ContainsFunc(terms()[word], func(t term) bool {
+		return t.role == hintRole && len(t.words) == 1
+	})
+}
+
+// namesPolicy tells "course-policies" from "07-policy", which is a lesson's topic.
+func namesPolicy(folder string) bool {
+	words := tokens(nil, folder)
+	return len(words) > 0 && policyWords.has(words[len(words)-1]) && !slices.ContainsFunc(words, isNumber)
 }
 
 func namesSolution(name string) bool {

@@ -102,21 +102,26 @@ func markRows(visits []*visit) {
 	}
 }
 
-// demoteOverviews finds the pages called just "Homework" that stand above
-// numbered tasks. They tell the rules, or list the tasks.
+// demoteOverviews finds the pages called just "Homework" that stand above a
+// series of tasks, which are numbered or have a folder each. Such pages tell the
+// rules, or list the tasks.
 func demoteOverviews(visits []*visit) {
-	numbered := map[string]int{} // by folder, at any depth
+	below := map[string]int{} // by folder, at any depth
 	for _, v := range visits {
-		if !v.scores(Threshold) || v.found.Candidate.Module == nil {
+		if !v.scores(Threshold) || v.found.Candidate.Module == nil && !v.file.isFrontPage() {
 			continue
 		}
-		for dir := v.file.Path; dir != "."; {
+		dir := v.file.Path
+		if v.file.isFrontPage() {
 			dir = path.Dir(dir)
-			numbered[dir]++
+		}
+		for dir != "." {
+			dir = path.Dir(dir)
+			below[dir]++
 		}
 	}
 	for _, v := range visits {
-		if v.general && v.scores(Threshold) && numbered[path.Dir(v.file.Path)] > 1 {
+		if v.general && v.scores(Threshold) && below[path.Dir(v.file.Path)] > 1 {
 			c := &v.found.Candidate
 			c.judge(append(c.Reasons, Reason{Rule: RuleOverview, Points: -decisive}))
 		}
@@ -183,8 +188,9 @@ func (c *Course) visit(v *visit) {
 	if rs == nil {
 		return
 	}
-	v.general = (s.general || s.overview) && !p.heading.numbered && !p.statesSeries() && p.statedID() == ""
 	v.found = &finding{Candidate{Summary: p.summarize(task), Snippet: p.snippet(task)}, task.due}
+	isCover := v.file.isFrontPage() && p.heading.atHome && v.found.Candidate.Module == nil
+	v.general = (s.general || s.overview || isCover) && !p.heading.numbered && !p.statesSeries() && p.statedID() == ""
 	v.found.Candidate.judge(rs)
 }
 

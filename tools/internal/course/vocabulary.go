@@ -52,12 +52,14 @@ var phrases = [...]struct {
 		лабораторные, лаба, лабы, лр, для самостоятельной работы, задачи для самостоятельного решения,
 		задания для самостоятельного решения, задания для самостоятельного выполнения,
 		задачи для самостоятельной работы, задания для самостоятельной работы, контрольная работа, курсовая работа, упражнения,
-		problem set, problem sets, problemset, pset, psets, exercises, coursework, lab work, laba`},
+		problem set, problem sets, problemset, pset, psets, exercises, coursework, lab work, laboratory work, laba`},
 	{term{role: taskRole, plain: likely, numbered: certain}, `задание, задания, упражнение, самостоятельная работа,
+		текст задания, описание задания, формулировка задания, варианты заданий,
 		assignment, assignments, exercise, lab, labs, your task, your turn, practice problems, worksheet, zadanie, ` + finalProject},
-	{term{role: taskRole, plain: possible, numbered: likely}, `задача, задачи, task, tasks, problem, problems, challenge`},
+	{term{role: taskRole, plain: possible, numbered: likely}, `задача, задачи, условие задачи,
+		task, tasks, problem, problems, challenge`},
 	{term{role: taskRole, plain: faint, numbered: likely}, `практика, практикум, проект, листок, условие,
-		practice, practical, project, projects, proj, challenges, ps`},
+		practice, practical, project, projects, proj, challenges, ps, ex`},
 	// «Выполнение домашнего задания» is about homework, and is not one.
 	{term{role: guideRole}, `домашнего задания, домашних заданий, домашней работы, домашних работ,
 		лабораторных работ, практических заданий`},
@@ -112,8 +114,9 @@ func (s wordSet) has(word string) bool { return s()[word] }
 var (
 	// qualifiers may stand before a term and leave its meaning whole.
 	qualifiers = newWordSet(`bonus optional extra additional programming coding written weekly graded practical
-		lab mini final acceptance evaluation success assessment completion useful some
+		lab mini final mandatory required individual group acceptance evaluation success assessment completion useful some
 		дополнительное дополнительные бонусное бонусная творческое индивидуальное итоговое финальное
+		самостоятельное самостоятельные контрольное обязательное обязательные
 		практические проектное ваше твое полезные небольшая первое второе третье четвертое пятое`)
 	// connectives may follow a term and leave its meaning whole.
 	connectives = newWordSet(`к по на для после до и n no for on to and part week i ii iii iv v`)
@@ -130,6 +133,8 @@ var (
 		выложено выдано доступно будет находится лежит`)
 	// overviewWords name a page that describes the whole course.
 	overviewWords = newWordSet(`syllabus schedule calendar logistics расписание силлабус`)
+	// policyWords end the name of a folder of the course's rules.
+	policyWords = newWordSet(`grading policy policies logistics syllabus правила`)
 	// classWords name what is shown or done in class.
 	classWords = newWordSet(`lecture lectures seminar seminars sem tutorial tutorials demo slides
 		лекция лекции семинар семинары конспект`)

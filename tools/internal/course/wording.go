@@ -17,6 +17,7 @@ var (
 		estimate evaluate experiment explain explore extend fill find finish fix generate give identify implement
 		install investigate list make measure modify pick plot practice prepare print prove provide read refactor
 		repeat replace report research rewrite run send set show solve submit test train try update upload verify write
+		declare delete display fork improve perform propose remove rename select sketch study take visualize watch
 		напиши сделай создай реализуй добавь найди выведи реши опиши объясни прочитай изучи попробуй выбери собери
 		пришли отправь проверь настрой установи запусти придумай сравни подготовь посчитай выполни`)
 	// buildVerbs ask for a program.
@@ -26,7 +27,7 @@ var (
 		хотите знаете можете читайте сайте байте защите лимите коммите есть быть часть сеть нейросеть путь суть память
 		пусть опять пять шесть девять десять печать сети пути части почти эти новости возможности особенности`)
 	stubWords = newWordSet(`нет задано позже скоро появится отсутствует папке выложено находится лежит
-		none no tba tbd soon see folder available posted released`)
+		none no tba tbd announced soon see folder available posted released`)
 	// leadIns may stand before the verb: "Now write", «Вам нужно написать».
 	leadIns = newWordSet(`now then next first finally also please and you will should must need to have are asked
 		your task job goal is теперь затем далее сначала также пожалуйста и вам тебе нужно необходимо надо
@@ -176,11 +177,13 @@ func announcesTask(src string) bool {
 		start string
 		ends  []string
 	}{
-		{"n this ", []string{"assignment", "homework", "lab ", "lab,", "exercise", "task", "problem set"}},
+		{"n this ", []string{"assignment", "homework", "lab ", "lab,", "exercise", "task", "problem set", "project, you"}},
 		{"f this ", []string{"assignment", "homework"}},
-		{"This ", []string{"assignment", "homework"}},
+		{"This ", []string{"assignment", "homework", "exercise ", "kata "}},
 		{"our task ", []string{"is to"}},
 		{" это", []string{"м задании", "й задаче", "й лабораторной", "м домашнем", "й домашней"}},
+		{" данно", []string{"м задании", "й лабораторной"}},
+		{"\nДомашнее задание к ", []string{"занятию", "лекции", "уроку"}},
 	} {
 		for _, rest, ok := strings.Cut(src, phrase.start); ok; _, rest, ok = strings.Cut(rest, phrase.start) {
 			if slices.ContainsFunc(phrase.ends, func(end string) bool { return strings.HasPrefix(rest, end) }) {
