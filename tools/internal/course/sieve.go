@@ -32,10 +32,7 @@ func mayHoldTask(name, src string, s site) bool {
 
 // quickLabel returns the label that a line could have, whatever block it is in.
 func quickLabel(line, previous string) label {
-	head := strings.TrimSpace(strings.TrimLeft(line, " \t>"))
-	if unlisted := strings.TrimLeft(head, "-*+.)0123456789"); strings.HasPrefix(unlisted, " ") {
-		head = strings.TrimLeft(unlisted, " ")
-	}
+	head := unmarked(line)
 	switch {
 	case head == "":
 		return label{}
@@ -50,6 +47,24 @@ func quickLabel(line, previous string) label {
 		return label{}
 	}
 	return readHeading(plain(head))
+}
+
+// unmarked returns a line without its indent and the markers of a quote or an item.
+func unmarked(line string) string {
+	start := 0
+	for start < len(line) && (line[start] == ' ' || line[start] == '\t' || line[start] == '>') {
+		start++
+	}
+	head := strings.TrimSpace(line[start:])
+	for i := range len(head) {
+		switch c := head[i]; {
+		case c == ' ':
+			return strings.TrimLeft(head[i:], " ")
+		case c != '-' && c != '*' && c != '+' && c != '.' && c != ')' && (c < '0' || c > '9'):
+			return head
+		}
+	}
+	return head
 }
 
 // termHashes has a bit set for the hash of each term's most telling word.
