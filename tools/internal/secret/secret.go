@@ -169,7 +169,7 @@ func isKeyData(line string) bool {
 }
 
 var passwordPattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)(?:password|passwd|пароль)(?:[^:=\n]{0,30}[:=]|\s+[—–-]\s)[\s*"'«` + "`" + `]*([!-~]{4,})|://[^\s:/@]+:([^\s@/]{3,})@`)
+	return regexp.MustCompile(`(?i)(?:password|passwd|пароль)(?:[^:=\n]{0,30}[:=]|(?:\s(?:от|для|к|for)\s[^:=\n]{1,25}?)?\s+[—–-]\s)[\s*"'«` + "`" + `]*([!-~]{4,})|://[^\s:/@]+:([^\s@/]{3,})@`)
 })
 
 // HasPassword reports whether line seems to give a password. That is a guess,

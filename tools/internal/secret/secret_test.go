@@ -46,7 +46,9 @@ func TestFind(t *testing.T) {
 
 func TestHasPassword(t *testing.T) {
 	for line, want := range map[string]bool{
-		"Пароль от сервера: Qwerty123":    true,
+		"Пароль от сервера: Qwerty123":  true,
+		"Пароль от сервера — Qwerty123": true,
+		"Пароль для входа — не скажу":   false,
 		"password=hunter22":               true,
 		"postgres://me:hunter22@db/notes": true,
 		"Пароль: ...":                     false,
