@@ -99,7 +99,10 @@ func (s *session) ask(ctx context.Context, q command.Question, lang msg.Lang, li
 	p := view.NewPage(lang)
 	p.Text(strings.Join(q.Lines, "\n"))
 	fmt.Fprint(s.Err, p, p.T("cli.yes_or_no"))
-	answer, _ := await(ctx, func() (string, error) { return bufio.NewReader(s.In).ReadString('\n') })
+	answer, err := await(ctx, func() (string, error) { return bufio.NewReader(s.In).ReadString('\n') })
+	if err != nil {
+		fmt.Fprintln(s.Err) // Ctrl-C and Ctrl-D leave the cursor after the prompt
+	}
 	if slices.Contains([]string{"y", "yes", "д", "да"}, text.Fold(strings.TrimSpace(answer))) {
 		return nil
 	}
