@@ -7,6 +7,7 @@ import (
 	"tutor/tools/internal/markdown"
 	"tutor/tools/internal/memory/daily"
 	"tutor/tools/internal/secret"
+	"tutor/tools/internal/text"
 	"tutor/tools/internal/workspace"
 )
 
@@ -71,6 +72,11 @@ func (a *App) Brief() (Briefing, error) {
 // nobody has filled in. Package settings warns of a file that cannot be read.
 func (a *App) notes(path string) []Note {
 	src, _ := a.ws.ReadText(path)
+	// Of a huge file only the two ends are parsed, each far more than a briefing holds.
+	const end = 128 << 10
+	if len(src) > 4*end {
+		src = strings.ToValidUTF8(src[:end], "") + "\n\n" + text.Tail(src, end)
+	}
 	var notes []Note
 	for _, e := range markdown.Parse(src).Entries() {
 		unfilled := e.Kind == markdown.Item && strings.HasSuffix(e.Text, ":")

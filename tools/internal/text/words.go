@@ -87,3 +87,16 @@ func Unquote(s string) string {
 	}
 	return s
 }
+
+// Tail returns about the last n bytes of s: from the start of a line, unless
+// that would more than double them.
+func Tail(s string, n int) string {
+	at := max(0, len(s)-n)
+	if start := strings.LastIndexByte(s[:at], '\n') + 1; at-start <= n {
+		return s[start:]
+	}
+	for at < len(s) && !utf8.RuneStart(s[at]) {
+		at++
+	}
+	return s[at:]
+}

@@ -4,12 +4,12 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"tutor/tools/internal/day"
 	"tutor/tools/internal/fault"
 	"tutor/tools/internal/markdown"
 	"tutor/tools/internal/msg"
+	"tutor/tools/internal/text"
 	"tutor/tools/internal/workspace"
 )
 
@@ -64,7 +64,7 @@ func (l Log) entries(r workspace.Reader, limit int) (entries []Entry, skipped []
 			skipped = append(skipped, Skipped(err))
 			continue
 		}
-		cut := tailStart(src, limit)
+		cut := len(src) - len(text.Tail(src, limit))
 		above := strings.Count(src[:cut], "\n")
 		earlier := map[string]int{}
 		for _, e := range entries {
@@ -79,19 +79,6 @@ func (l Log) entries(r workspace.Reader, limit int) (entries []Entry, skipped []
 		}
 	}
 	return entries, skipped
-}
-
-// tailStart returns where the last limit bytes of src begin, moved back to the
-// start of their line unless that line is itself longer than limit.
-func tailStart(src string, limit int) int {
-	at := max(0, len(src)-limit)
-	if start := strings.LastIndexByte(src[:at], '\n') + 1; at-start <= limit {
-		return start
-	}
-	for at < len(src) && !utf8.RuneStart(src[at]) {
-		at++
-	}
-	return at
 }
 
 // Skipped returns the warning for a file that could not be read.

@@ -34,7 +34,7 @@ func kindOf(rel string) kind {
 	switch {
 	case strings.HasPrefix(path.Base(rel), "._"), dream.IsBookkeeping(rel):
 		return ignored
-	case under(homework.TemplatesDir), under("homework/steps"), strings.HasPrefix(rel, "homework/report-template."):
+	case under(homework.TemplatesDir), under(homework.StepsDir), strings.HasPrefix(rel, strings.TrimSuffix(homework.ReportTemplate, "md")):
 		return template
 	case rel == workspace.CacheDir+"/lock", strings.HasPrefix(rel, workspace.CacheDir+"/tutor-stage-"):
 		return ignored // another command may be using the lock, or the course it has fetched
