@@ -53,7 +53,7 @@ func TestCheck(t *testing.T) {
 		"no choice":         {strings.Replace(filled, "частично", "да/нет/частично", 1), "warning option_unchosen 5"},
 		"its own choice":    {strings.Replace(filled, "малая", "большая / малая", 1), "warning option_unchosen 6"},
 		"a missing section": {strings.Replace(filled, "## Что было сложно", "", 1), "warning section_missing 0"},
-		"an empty section":  {filled[:strings.Index(filled, "- Не получилось")], "warning section_empty 8"},
+		"an empty section":  {strings.SplitAfter(filled, "сложно\n")[0], "warning section_empty 8"},
 	} {
 		var got []string
 		for _, f := range Check(Input{Text: c.text, Template: template, Limit: 2000, Tokens: []string{"hw-s3cr3t"}}) {
