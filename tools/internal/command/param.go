@@ -146,15 +146,15 @@ func (p Param) shown() string {
 
 // Usage returns c's name with its positional arguments.
 func (c Command) Usage() string {
-	usage := c.Name
+	words := []string{c.Name}
 	for _, p := range c.Params() {
 		if p.Positional && p.Required {
-			usage += " " + p.shown()
+			words = append(words, p.shown())
 		} else if p.Positional {
-			usage += " [" + p.shown() + "]"
+			words = append(words, "["+p.shown()+"]")
 		}
 	}
-	return usage
+	return strings.Join(words, " ")
 }
 
 // Line returns the terminal command that runs c with args.

@@ -64,17 +64,18 @@ func TestUpdateLeavesOtherBytesAlone(t *testing.T) {
 	cell := rapid.SampledFrom([]string{" ", "x", "  ёж  ", ` a \| b `, " `c` "})
 	proptest.Check(t, func(t *rapid.T) {
 		header := rapid.Permutation([]string{"Assignment ID", "Статус", "Моё", "Дедлайн / ориентир"}).Draw(t, "header")
-		src := "проза\n\n## Домашние задания\n\n|" + strings.Join(header, "|") + "|\n|-|:-:|---|-|\n"
+		var src strings.Builder
+		src.WriteString("проза\n\n## Домашние задания\n\n|" + strings.Join(header, "|") + "|\n|-|:-:|---|-|\n")
 		for _, id := range []string{"a", "b", "c"} {
 			cells := rapid.SliceOfN(cell, 4, 4).Draw(t, id)
 			cells[slices.Index(header, "Assignment ID")] = id
 			if id == "b" {
 				cells[slices.Index(header, "Дедлайн / ориентир")] = "OLD"
 			}
-			src += "|" + strings.Join(cells, "|") + "|\n"
+			src.WriteString("|" + strings.Join(cells, "|") + "|\n")
 		}
 		due := text.OneLine(text.Clean(rapid.String().Draw(t, "due")))
-		before, after, _ := strings.Cut(src+"\nещё проза", "OLD")
+		before, after, _ := strings.Cut(src.String()+"\nещё проза", "OLD")
 
 		got, _, err := update(before+"OLD"+after, "b", func(r *Row) { r.Due = due })
 		if row, _ := parse(got).Find("b"); err != nil || row.Due != due || !strings.HasPrefix(got, before) || !strings.HasSuffix(got, after) {

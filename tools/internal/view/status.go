@@ -65,11 +65,12 @@ func lessons(p *Page, r app.Status) {
 		}
 		p.Item("status.missed_lessons", p.some(missed, 6))
 	}
-	if r.ScheduleSource != "" {
+	switch {
+	case r.ScheduleSource != "":
 		p.Item("status.schedule_source", r.ScheduleSource)
-	} else if !r.HasCourse {
+	case !r.HasCourse:
 		p.Item("status.no_course")
-	} else {
+	default:
 		p.Item("status.no_schedule")
 	}
 }
