@@ -80,11 +80,19 @@ func (a *App) toHandIn(d desk, id string) (agenda.Item, error) {
 	return a.anyAssignment(d, cmp.Or(id, a.settings.CurrentAssignment))
 }
 
-// reportTemplate returns the teacher's report template, else ours.
+// reportTemplate returns the teacher's report template, else ours with a blank
+// for each thing that the task asks to hand in.
 func (a *App) reportTemplate(id string, task taskFile) string {
 	if task.Template != "" {
 		return strings.TrimRight(task.Template, "\n") + "\n"
 	}
 	src, _ := starter.Localised(a.ws, homework.ReportTemplate, a.lang)
-	return strings.ReplaceAll(src, "{{id}}", id)
+	src = strings.ReplaceAll(src, "{{id}}", id)
+	if len(task.Deliverables) > 0 {
+		src += "\n## " + a.say("task.deliverables") + "\n\n"
+	}
+	for _, asked := range task.Deliverables {
+		src += "- " + strings.TrimRight(text.OneLine(asked), ".;:") + ": ...\n"
+	}
+	return src
 }

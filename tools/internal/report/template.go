@@ -71,9 +71,19 @@ func (d draft) blanks() []Finding {
 			findings = append(findings, Finding{Warning, n, msg.New("report.option_unchosen")})
 		case isBlank(line), fromTemplate && hasDots(line):
 			findings = append(findings, Finding{Warning, n, msg.New("report.blank_left")})
+		case fromTemplate && d.isUnanswered(n):
+			findings = append(findings, Finding{Warning, n, msg.New("report.prompt_unanswered")})
 		}
 	})
 	return findings
+}
+
+// isUnanswered reports whether line n ends in a colon and is the last of its section.
+func (d draft) isUnanswered(n int) bool {
+	if !strings.HasSuffix(strings.TrimSpace(d.doc.Lines[n-1]), ":") {
+		return false
+	}
+	return slices.ContainsFunc(d.doc.Sections(), func(s markdown.Section) bool { return s.End == n && s.Line != n })
 }
 
 func hasDots(s string) bool { return strings.Contains(s, "...") || strings.Contains(s, "…") }

@@ -22,7 +22,7 @@ all_caught_up:
 no_homework_found:
   ru: Заданий в курсе пока не видно. Посмотрите возможные варианты
   en: No homework shows in the course yet. Look at the candidates
-course_complete: {ru: "Курс пройден: открытых заданий и занятий впереди нет", en: "The course is complete: no open work and no lessons ahead"}
+course_complete: {ru: "Курс пройден: впереди нет ни занятий, ни сроков", en: "The course is complete: no lessons or deadlines lie ahead"}
 read_task: {ru: Прочитать задание, en: Read the task}
 read_material: {ru: Посмотреть теорию, en: Look at the theory}
 check: {ru: Проверить отчёт, en: Check the report}

@@ -60,6 +60,10 @@ section_empty:
 blank_left:
   ru: Остался пропуск «...».
   en: A "..." blank is left.
+prompt_unanswered:
+  code: blank_left
+  ru: После двоеточия нет ответа.
+  en: Nothing follows the colon.
 option_unchosen:
   ru: Не выбран вариант ответа. Оставьте один.
   en: No option is chosen. Keep one.

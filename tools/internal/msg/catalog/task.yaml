@@ -8,6 +8,7 @@ did_step: {ru: "пройден шаг «{0}»", en: "step {0} done"}
 did_pass: {ru: проверка пройдена, en: check passed}
 did_fail: {ru: проверка не пройдена, en: check failed}
 did_hint: {ru: "открыта подсказка {0} из {1}", en: "opened hint {0} of {1}"}
+deliverables: {ru: Что просил прислать преподаватель, en: What the teacher asked for}
 with_note: {ru: "{0}: {1}", en: "{0}: {1}"}
 
 none_known: {ru: "Заданий пока нет ни в таблице, ни в курсе.", en: Neither the table nor the course has any assignment yet.}
