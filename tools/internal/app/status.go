@@ -9,6 +9,7 @@ import (
 	"tutor/tools/internal/memory/dream"
 	"tutor/tools/internal/msg"
 	"tutor/tools/internal/schedule"
+	"tutor/tools/internal/secret"
 )
 
 // Status is where the student is and what comes next.
@@ -63,7 +64,18 @@ func (a *App) status(d desk) Status {
 	}
 	out.Warnings = a.sayAll(slices.Concat(unknownOutcomes(d), d.warnings, badDeadlines(d, today), out.Dream.Warnings))
 	out.NextActions = a.nextActions(d, out.Dream.Due)
+	out.maskSecrets(a.knownTokens())
 	return out
+}
+
+// maskSecrets covers what the status quotes of cells and settings typed by hand.
+func (s *Status) maskSecrets(tokens []string) {
+	for i, w := range s.Warnings {
+		s.Warnings[i] = secret.Redact(w, tokens...)
+	}
+	for i, work := range s.Homework {
+		s.Homework[i].Title, s.Homework[i].DueNote = secret.Redact(work.Title, tokens...), secret.Redact(work.DueNote, tokens...)
+	}
 }
 
 func ifFound[T any](value T, found bool) *T {

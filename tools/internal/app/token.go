@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"tutor/tools/internal/fault"
@@ -77,11 +78,13 @@ func (a *App) tokenFromEnvironment(name string) string {
 // knownTokens returns every homework token at hand, old ones too, for package
 // secret to look for.
 func (a *App) knownTokens() []string {
-	name := a.settings.TokenEnv
-	tokens := []string{a.tokenFromEnvironment(name)}
+	var tokens []string
 	for _, file := range []string{settings.EnvFile, settings.EnvFile + ".txt"} {
 		src, _ := a.ws.ReadText(file) // what cannot be read holds no token of ours
-		tokens = append(tokens, settings.ParseEnv(src).Tokens(name)...)
+		env := settings.ParseEnv(src)
+		for _, name := range []string{a.settings.TokenEnv, settings.DefaultTokenEnv} {
+			tokens = append(append(tokens, a.tokenFromEnvironment(name)), env.Tokens(name)...)
+		}
 	}
-	return tokens
+	return slices.Compact(slices.Sorted(slices.Values(tokens)))
 }

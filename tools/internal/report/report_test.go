@@ -51,7 +51,7 @@ func TestCheck(t *testing.T) {
 		"a home network":    {filled + "[тут](http://192.168.1.5)\n", "warning local_address 10"},
 		"mojibake":          {filled + "РџСЂРёРІРµС‚ РњРёСЂ\n", "warning encoding 10"},
 		"a blank":           {strings.Replace(filled, "https://example.org/bot", "...", 1), "warning blank_left 4"},
-		"a bare prompt":     {filled[:strings.Index(filled, "- Не получилось")] + "Коротко:\n", "warning blank_left 9"},
+		"a bare prompt":     {strings.Replace(filled, "- Не получилось настроить webhook, думал долго...", "Коротко:", 1), "warning blank_left 9"},
 		"no choice":         {strings.Replace(filled, "частично", "да/нет/частично", 1), "warning option_unchosen 5"},
 		"its own choice":    {strings.Replace(filled, "малая", "большая / малая", 1), "warning option_unchosen 6"},
 		"a missing section": {strings.Replace(filled, "## Что было сложно", "", 1), "warning section_missing 0"},
