@@ -133,6 +133,20 @@ func TestTasksAmongTheirNeighbours(t *testing.T) {
 			tasks:  map[string]string{"git/assignment.md": "# Branches\n\nWatch [the talk](https://example.org/talk) twice."},
 			others: map[string]string{"git/README.md": "# Git\n\n## Challenge" + steps + "\n## Assignment\n\n[Branches](assignment.md)"},
 		},
+		"a heading that is the link to the lab": {
+			tasks:  map[string]string{"nets/lab/README.md": "# Digits\n\n## Task" + steps},
+			others: map[string]string{"nets/README.md": "# Nets\n\n## [Assignment](lab/README.md)\n\nIn this lab, you are asked to solve a puzzle."},
+		},
+		"one order is enough if it asks for a program": {
+			tasks: map[string]string{
+				"gc.md":      "# Memory\n\nHeaps grow.\n\n## Tasks\n\n- Implement a collector.",
+				"prompts.md": "# Prompts\n\n## Assignment\n\nUse any model and compare two prompts.",
+			},
+			others: map[string]string{
+				"async.md":            "# Async\n\n## Tasks\n\nCreate one to run a coroutine.",
+				"seminar/practice.md": "# Kernels\n\n**Problem:** write a faster one.",
+			},
+		},
 		"rules and hints": {
 			tasks: map[string]string{"07-policy/homework.md": "# Homework" + steps, "tasks/git/merge.md": "# Merge\n\n## The task" + steps},
 			others: map[string]string{

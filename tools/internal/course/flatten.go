@@ -56,56 +56,7 @@ func (f *flattener) text() (Text, error) {
 	if f.content.Len() > maxTextSize {
 		return Text{}, errors.New("too much text")
 	}
-	return Text{f.content.String(), f.lines}, nil
-}
-
-// flattenNotebook returns a Jupyter notebook's cells, with code in fences and
-// without outputs.
-func flattenNotebook(raw []byte) (Text, error) {
-	var notebook struct {
-		Cells []struct {
-			Type   string          `json:"cell_type"`
-			Source json.RawMessage `json:"source"`
-		} `json:"cells"`
-	}
-	if err := json.Unmarshal(raw, &notebook); err != nil {
-		return Text{}, err
-	}
-	const fence = "``````" // longer than any fence in a cell
-	var f flattener
-	file := locator{rest: raw}
-	for _, cell := range notebook.Cells {
-		source, spread := cellSource(cell.Source)
-		if strings.TrimSpace(source) == "" {
-			continue
-		}
-		line := file.lineOf(cell.Source)
-		if cell.Type != "markdown" {
-			f.add(fence, line)
-		}
-		for piece := range strings.Lines(source) {
-			if spread > 0 {
-				line, spread = line+1, spread-1
-			}
-			f.add(piece, line)
-		}
-		if cell.Type != "markdown" {
-			f.add(fence, line)
-		}
-		f.add("", line)
-	}
-	return f.text()
-}
-
-// cellSource reads a cell's source, a string or a list of lines. Jupyter writes
-// one line of the list per line of the file: spread is how many it takes.
-func cellSource(raw json.RawMessage) (source string, spread int) {
-	var pieces []string
-	if json.Unmarshal(raw, &pieces) != nil {
-		_ = json.Unmarshal(raw, &source) // anything else is an empty cell
-		return source, 0
-	}
-	return strings.Join(pieces, ""), min(len(pieces), bytes.Count(raw, []byte("\n")))
+	return Text{Content: f.content.String(), lines: f.lines}, nil
 }
 
 // A card is a node of an Obsidian canvas.

@@ -21,6 +21,8 @@ type section struct {
 	title string
 	level int    // runIn for a line that is not a Markdown heading
 	rest  string // what follows the title on its line
+
+	linksOut bool // the heading is a link to another page of the course
 }
 
 const (
@@ -112,6 +114,7 @@ func (o *outline) read(b markdown.Block) []section {
 		s := section{span: span{first: b.Line}, title: plain(b.Text), level: b.Level}
 		if mayHoldTerm(s.title) {
 			s.label = readHeading(s.title)
+			s.linksOut = strings.HasPrefix(b.Text, "[") && leadsElsewhere(b.Text) && namesPage(b.Text) && !strings.Contains(b.Text, "://")
 		}
 		return []section{s}
 	}

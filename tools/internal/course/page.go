@@ -23,13 +23,12 @@ type page struct {
 	front   map[string]markdown.Setting
 	heading section // the title, from the front matter or the first heading
 
-	announced, blanks bool
+	announced bool
 }
 
 func newPage(name string, t Text, s site) *page {
 	p := &page{outline: newOutline(firstLines(t.Content, maxLines)), path: name, text: t, site: s}
 	p.announced = announcesTask(t.Content)
-	p.blanks = extension(name) == ".ipynb" && hasBlanks(t.Content)
 	if p.Body > 1 {
 		p.front, _ = p.Settings() // broken front matter still gives its sound lines
 	}
@@ -61,11 +60,12 @@ type passage struct {
 	span
 	label // of its best heading
 
-	whole bool
-	title string
-	sign  string // the heading that the label is from
-	body  []line
-	due   deadline
+	whole    bool
+	linksOut bool // its heading is a link to another page
+	title    string
+	sign     string // the heading that the label is from
+	body     []line
+	due      deadline
 }
 
 // task returns the whole page if it is named, titled or announced as a task,
@@ -75,6 +75,7 @@ func (p *page) task() passage {
 	if best, found := p.bestSection(); found && !p.isOneTask(best) {
 		best.last = p.endOf(best)
 		task = passage{span: best.span, label: best.label, title: best.title, sign: best.title, body: p.body(best)}
+		task.linksOut = best.linksOut
 	} else {
 		if p.heading.points >= best.points {
 			best = p.heading
@@ -93,7 +94,7 @@ func (p *page) task() passage {
 func (p *page) isOneTask(best section) bool {
 	s := p.site
 	return p.statedID() != "" || s.name.points >= likely || p.heading.points >= likely ||
-		best.points < certain && (p.announced || p.blanks || s.withTasks || s.folder > 0 || s.linkedBy != "") ||
+		best.points < certain && !best.linksOut && (p.announced || p.text.blanks || s.withTasks || s.folder > 0 || s.linkedBy != "") ||
 		best.points < likely && p.hasParts(p.whole())
 }
 
@@ -127,7 +128,7 @@ func (p *page) bestSection() (best section, found bool) {
 // rankOf orders sections by their headings' points, and then by giving orders.
 func rankOf(s section, body []line) int {
 	switch t := count(body); {
-	case t.isIndex() && s.points >= likely && s.level < runIn:
+	case (t.isIndex() || s.linksOut) && s.points >= likely && s.level < runIn:
 		return 2 * likely
 	case t.isIndex(), isStub(body):
 		return faint

@@ -106,12 +106,12 @@ func (p *page) weigh(task passage) reasons {
 		return nil
 	}
 	t := count(task.body)
-	rs.add(RuleOrders, min(t.orders, 1)+min(t.orders/manyOrders, 1), "")
+	rs.add(RuleOrders, t.orderPoints(p.site.inClass), "")
 	rs.addIf(p.isGraded(task), RuleGraded, 1)
 	if rs.score() < likely {
 		return nil
 	}
-	rs.addIf(t.isIndex(), RuleIndex, -decisive)
+	rs.addIf(t.isIndex() || task.linksOut && t.orders < manyOrders, RuleIndex, -decisive)
 	rs.addIf(p.isGuide(), RuleGuide, -decisive)
 	rs.addIf(p.site.solution || p.heading.role == solutionRole, RuleSolution, -decisive)
 	// A front page states a task itself only under a number, or by being one from the start.
@@ -135,7 +135,7 @@ func (p *page) signs(task passage) reasons {
 	}
 	rs.add(RuleHeading, task.points, task.sign)
 	rs.addIf(p.announced, RuleAnnounced, possible)
-	rs.addIf(p.blanks, RuleBlanks, possible)
+	rs.addIf(p.text.blanks, RuleBlanks, possible)
 	rs.addIf(p.site.withTasks && asksForProgram(task.body), RuleProgram, likely)
 	rs.addIf(p.hasParts(task.span), RuleParts, possible)
 	return rs

@@ -11,9 +11,10 @@ import (
 
 // mayHoldTask is a quick look at the lines that spares most files the parser.
 // It is true of every file in which a page could find enough signs of a task.
-func mayHoldTask(name, src string, s site) bool {
+func mayHoldTask(t Text, s site) bool {
+	src := t.Content
 	if s.name.isTask() || s.folder > 0 || s.withTasks || s.linkedBy != "" || announcesTask(src) ||
-		strings.Contains(src, "assignment_id") || extension(name) == ".ipynb" && hasBlanks(src) {
+		strings.Contains(src, "assignment_id") || t.blanks {
 		return true
 	}
 	var (

@@ -178,7 +178,7 @@ func (c *Course) visit(v *visit) {
 	}
 	s := v.file.site()
 	s.linkedBy, s.withTasks = v.linkedBy, s.withTasks || v.amongTasks
-	if !mayHoldTask(v.file.Path, t.Content, s) {
+	if !mayHoldTask(t, s) {
 		return
 	}
 	p := newPage(v.file.Path, t, s)

@@ -197,7 +197,7 @@ func fuzzFile(f *testing.F, name string, seeds ...string) {
 		}
 		p.pointsAt()
 		p.snippet(p.task())
-		if rs := p.weigh(p.task()); rs != nil && !mayHoldTask(name, text.Content, p.site) {
+		if rs := p.weigh(p.task()); rs != nil && !mayHoldTask(text, p.site) {
 			t.Errorf("the quick look missed %v", rs)
 		}
 		if lines := len(newOutline(text.WithoutHints().Content).Lines); lines != len(p.Lines) {

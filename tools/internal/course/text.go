@@ -17,7 +17,8 @@ import (
 type Text struct {
 	Content string
 
-	lines []int // the file's line for each line of Content; nil if they are the same
+	blanks bool  // it is a notebook with code left to write
+	lines  []int // the file's line for each line of Content; nil if they are the same
 }
 
 // SourceLine returns the line of the file that line n of the content came from.

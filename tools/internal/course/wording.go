@@ -38,16 +38,16 @@ var (
 // "?" if it asks a question, or "".
 func orderIn(s string) string {
 	var buf [64]string
-	opens := true
+	opens, namedTool := true, false
 	for _, word := range tokens(buf[:0], s) {
 		switch {
-		case word == pause, word == "нужно", word == "необходимо", word == "требуется":
+		case word == pause, word == "нужно", word == "необходимо", word == "требуется", namedTool && word == "and":
 			opens = true
 		case !opens, isNumber(word), leadIns.has(word), len(word) == 1:
 		case isOrder(word):
 			return word
 		default:
-			opens = false
+			opens, namedTool = false, namedTool || word == "use" || word == "open" // "Use the tool and compare…"
 		}
 	}
 	if strings.HasSuffix(s, "?") {
@@ -69,13 +69,23 @@ func isOrder(word string) bool {
 // A tally is what the prose of a passage does.
 type tally struct {
 	lines     int
-	orders    int // counted only as far as it matters
-	links     int // lines that lead elsewhere
-	taskLinks int // those of them that name a task
+	orders    int  // counted only as far as it matters
+	links     int  // lines that lead elsewhere
+	taskLinks int  // those of them that name a task
+	builds    bool // one of the counted orders asks for a program
 }
 
 // manyOrders is the count from which a passage is plainly instructions.
 const manyOrders = 3
+
+// orderPoints is 1 for an order, and 2 for many or for one that asks for a program,
+// unless that is in class, where a program is written to show something.
+func (t tally) orderPoints(inClass bool) int {
+	if t.orders >= manyOrders || t.builds && !inClass {
+		return 2
+	}
+	return min(t.orders, 1)
+}
 
 // opening returns the start of a passage, which is enough to tell what it is.
 func opening(lines []line) []line { return lines[:min(len(lines), 200)] }
@@ -96,7 +106,8 @@ func count(lines []line) tally {
 		}
 		t.lines++
 	}
-	for range orders(lines) {
+	for verb := range orders(lines) {
+		t.builds = t.builds || buildVerbs.has(verb)
 		if t.orders++; t.orders >= max(manyOrders, t.taskLinks) {
 			break
 		}
@@ -141,14 +152,15 @@ func leadsElsewhere(s string) bool {
 
 func namesPage(s string) bool { return strings.Contains(s, ".md") || strings.Contains(s, ".ipynb") }
 
-// givesPoints looks for "5 points", "[2 pts]" or «3 балла».
+// givesPoints looks for "5 points", "(2pt)" or «3 балла».
 func givesPoints(l line) bool {
 	for i := 0; i+1 < len(l.text); i++ {
-		if l.text[i+1] != ' ' || !isNumber(l.text[i:]) {
+		if !isNumber(l.text[i:]) {
 			continue
 		}
-		for _, unit := range [...]string{"point", "Point", "pts", "marks", "балл"} {
-			if strings.HasPrefix(l.text[i+2:], unit) {
+		rest := strings.TrimPrefix(l.text[i+1:], " ")
+		for _, unit := range [...]string{"point", "Point", "pts", "pt)", "pt]", "marks", "балл"} {
+			if strings.HasPrefix(rest, unit) {
 				return true
 			}
 		}
@@ -192,12 +204,6 @@ func announcesTask(src string) bool {
 		}
 	}
 	return false
-}
-
-// hasBlanks reports whether a notebook leaves code for the student to write.
-func hasBlanks(src string) bool {
-	return containsAny(src, "YOUR CODE", "our code here", "our Code Here", "our code goes", "аш код", "ВАШ КОД",
-		"# TODO", "START CODE HERE", "raise NotImplementedError")
 }
 
 func containsAny(s string, parts ...string) bool {

@@ -1,0 +1,118 @@
+package course
+
+import (
+	"bytes"
+	"encoding/json"
+	"strings"
+)
+
+// A cell is one cell of a Jupyter notebook, in format 4 or the older 3.
+type cell struct {
+	Type   string          `json:"cell_type"`
+	Source json.RawMessage `json:"source"`
+	Input  json.RawMessage `json:"input"` // format 3 keeps code here
+	Level  int             `json:"level"` // and has headings as cells
+}
+
+func readCells(raw []byte) ([]cell, error) {
+	var notebook struct {
+		Cells      []cell `json:"cells"`
+		Worksheets []struct {
+			Cells []cell `json:"cells"`
+		} `json:"worksheets"`
+	}
+	if err := json.Unmarshal(raw, &notebook); err != nil {
+		return nil, err
+	}
+	cells := notebook.Cells
+	for _, sheet := range notebook.Worksheets {
+		cells = append(cells, sheet.Cells...)
+	}
+	return cells, nil
+}
+
+// flattenNotebook returns a notebook's cells, with code in fences and without outputs.
+func flattenNotebook(raw []byte) (Text, error) {
+	cells, err := readCells(raw)
+	if err != nil {
+		return Text{}, err
+	}
+	const (
+		fence   = "``````" // longer than any fence in a cell
+		deepest = 6
+	)
+	var (
+		f    flattener
+		left blanks
+	)
+	file := locator{rest: raw}
+	for _, c := range cells {
+		if c.Source == nil {
+			c.Source = c.Input
+		}
+		source, spread := cellSource(c.Source)
+		isProse := c.Type == "markdown" || c.Type == "heading"
+		left.see(source, isProse)
+		if strings.TrimSpace(source) == "" {
+			continue
+		}
+		if c.Type == "heading" {
+			source = strings.Repeat("#", min(max(c.Level, 1), deepest)) + " " + source
+		}
+		line := file.lineOf(c.Source)
+		if !isProse {
+			f.add(fence, line)
+		}
+		for piece := range strings.Lines(source) {
+			if spread > 0 {
+				line, spread = line+1, spread-1
+			}
+			f.add(piece, line)
+		}
+		if !isProse {
+			f.add(fence, line)
+		}
+		f.add("", line)
+	}
+	t, err := f.text()
+	t.blanks = left.enough()
+	return t, err
+}
+
+// cellSource reads a cell's source, a string or a list of lines. Jupyter writes
+// one line of the list per line of the file: spread is how many it takes.
+func cellSource(raw json.RawMessage) (source string, spread int) {
+	var pieces []string
+	if json.Unmarshal(raw, &pieces) != nil {
+		_ = json.Unmarshal(raw, &source) // anything else is an empty cell
+		return source, 0
+	}
+	return strings.Join(pieces, ""), min(len(pieces), bytes.Count(raw, []byte("\n")))
+}
+
+// blanks counts the places where a notebook leaves code for the student to write.
+// Only code is searched: prose says "your code" of any code.
+type blanks struct {
+	marked     bool // a cell says so in words
+	doubtful   int  // a lecture too may have a TODO, an abstract method or a spare cell
+	afterProse bool
+}
+
+func (b *blanks) enough() bool {
+	const several = 3
+	return b.marked || b.doubtful >= several
+}
+
+// see takes the notebook's next cell.
+func (b *blanks) see(source string, isProse bool) {
+	answers := b.afterProse
+	if b.afterProse = isProse; isProse || b.enough() {
+		return
+	}
+	if answers && strings.Trim(source, "#. \t\r\n") == "" {
+		b.doubtful++
+	}
+	b.doubtful += strings.Count(source, "TODO") + strings.Count(source, "NotImplementedError")
+	b.marked = containsAny(source, "YOUR CODE", "our code", "our Code", "CODE HERE", "ode here", "olution goes here",
+		"our solution", "YOUR SOLUTION", "Ваш код", "ваш код", "ВАШ КОД", "аше решение", "код здесь")
+}
