@@ -17,6 +17,7 @@ type label struct {
 	numbered bool // "Homework 3"
 	number   int
 	atHome   bool
+	drill    bool
 }
 
 func (l label) isTask() bool { return l.role == taskRole }
@@ -126,7 +127,7 @@ func (t term) between(before, after []string) label {
 		}
 		return label{}
 	}
-	l := label{role: taskRole, points: t.plain, atHome: t.atHome}
+	l := label{role: taskRole, points: t.plain, atHome: t.atHome, drill: t.drill}
 	if l.number, l.numbered = ordinal(next); l.numbered {
 		l.points = t.numbered
 	}

@@ -58,7 +58,7 @@ func openingLabel(s string, opensBlock bool) (section, bool) {
 	if isSentence || isWrapped || l.isTask() && slices.ContainsFunc(text.Words(title), noticeWords.has) {
 		return section{}, false
 	}
-	if l.isTask() && !l.atHome {
+	if l.isTask() && !l.atHome && !l.drill {
 		l.points-- // «Задача:» opens many a worked example
 	}
 	return section{label: l, title: title, level: runIn, rest: strings.TrimSpace(rest)}, true

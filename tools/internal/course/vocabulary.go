@@ -36,6 +36,7 @@ type term struct {
 	role            role
 	plain, numbered int
 	atHome          bool // it can mean nothing but homework
+	drill           bool // it never opens a worked example, as «Задача:» may
 }
 
 // phrases is the vocabulary, folded, with "|" for punctuation.
@@ -58,7 +59,8 @@ var phrases = [...]struct {
 		assignment, assignments, exercise, lab, labs, your task, your turn, practice problems, worksheet, zadanie, ` + finalProject},
 	{term{role: taskRole, plain: possible, numbered: likely}, `задача, задачи, условие задачи,
 		task, tasks, problem, problems, challenge`},
-	{term{role: taskRole, plain: faint, numbered: likely}, `практика, практикум, проект, листок, условие,
+	{term{role: taskRole, plain: possible, numbered: likely, drill: true}, `практика, практическая часть`},
+	{term{role: taskRole, plain: faint, numbered: likely}, `практикум, проект, листок, условие,
 		practice, practical, project, projects, proj, challenges, ps, ex`},
 	// «Выполнение домашнего задания» is about homework, and is not one.
 	{term{role: guideRole}, `домашнего задания, домашних заданий, домашней работы, домашних работ,
