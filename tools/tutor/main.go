@@ -32,10 +32,8 @@ func run() int {
 		time.AfterFunc(5*time.Second, func() { os.Exit(int(fault.Failed)) })
 	})()
 
-	// A command is over in moments: collecting less often costs a few megabytes and saves a tenth of its time.
-	if len(os.Args) > 1 && os.Args[1] != "hook" {
-		debug.SetGCPercent(300)
-	}
+	// This puts the first collection at 6 MB, which a hook ends before reaching.
+	debug.SetGCPercent(150)
 
 	dir, _ := os.Getwd() // if the folder is gone, no workspace is found
 	env := app.Env{Dir: dir, Now: time.Now, Getenv: os.Getenv, Environ: os.Environ, HTTP: &http.Client{}, Launch: launch}

@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strings"
 
 	"tutor/tools/internal/agenda"
@@ -83,7 +84,9 @@ func (a *App) StartTask(_ context.Context, in StartInput) (TaskChange, error) {
 	out, err := a.change(it.ID, func(tx *workspace.Tx) error {
 		if err := a.editRow(tx, d, it, msg.New("task.did_start"), func(row *homework.Row) {
 			row.Start()
-			if in.From != "" || row.Source == "" {
+			if in.From != "" && row.SourcePath() != task.path {
+				row.Title, row.Source = text.Cut(task.Title, 60), task.path
+			} else if row.Source == "" {
 				row.Title, row.Source = cmp.Or(row.Title, text.Cut(task.Title, 60)), task.path
 			}
 			// The agenda knows only candidates' dates.
@@ -103,6 +106,11 @@ func (a *App) StartTask(_ context.Context, in StartInput) (TaskChange, error) {
 		}
 		return setCurrent(tx, it.ID)
 	})
+	// Whatever else presses, the student has just chosen this.
+	if i := slices.IndexFunc(out.NextActions, func(n Action) bool { return n.Code == "current_step" }); i > 0 {
+		step := out.NextActions[i]
+		out.NextActions = slices.Insert(slices.Delete(out.NextActions, i, i+1), 0, step)
+	}
 	if out.Path = task.path; previous.ID != it.ID && previous.Step() != "" {
 		out.Paused = previous.ID
 	}

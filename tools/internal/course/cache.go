@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
-	"slices"
 	"sync"
 )
 
@@ -16,8 +15,8 @@ type Cache interface {
 	WriteCache(name string, data []byte) error
 }
 
-// The survey is cached twice: whole, and without the reasons and snippets that
-// make up most of it and that a hook has no use for.
+// The survey is cached twice: whole, and without the reasons, snippets and
+// unsure runners-up that make up most of it and that a hook has no use for.
 const (
 	fullCache  = "course.json"
 	briefCache = "course-brief.json"
@@ -46,20 +45,24 @@ func (c *Course) cachedSurvey(cache Cache, name string) survey {
 		return cached.Survey
 	}
 	fresh := c.survey()
-	for name, s := range map[string]survey{fullCache: fresh, briefCache: fresh.brief()} {
+	forms := map[string]survey{fullCache: fresh, briefCache: fresh.brief()}
+	for name, s := range forms {
 		if data, err := json.Marshal(entry{key, s}); err == nil && !fresh.partial {
 			_ = cache.WriteCache(name, data) // without it the next call is only slower
 		}
 	}
-	return fresh
+	return forms[name]
 }
 
 func (s survey) brief() survey {
-	s.Found = slices.Clone(s.Found)
-	for i, f := range s.Found {
-		s.Found[i].Candidate = Candidate{Summary: f.Candidate.Summary, Confidence: f.Candidate.Confidence}
+	brief, led := survey{Unread: s.Unread}, map[string]bool{}
+	for _, f := range s.Found {
+		if c := f.Candidate; c.Confidence != Low || !led[c.ID] {
+			led[c.ID], f.Candidate = true, Candidate{Summary: c.Summary, Confidence: c.Confidence}
+			brief.Found = append(brief.Found, f)
+		}
 	}
-	return s
+	return brief
 }
 
 // fingerprint changes with the name, size or time of any

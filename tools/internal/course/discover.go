@@ -28,7 +28,7 @@ func (c *Course) Candidates(cache Cache, today day.Date) []Candidate {
 }
 
 // Summaries is [Course.Candidates] for a caller that is in a hurry and needs
-// only each one's summary and confidence.
+// only each one's summary and confidence. A [Low] one is left out unless it leads.
 func (c *Course) Summaries(cache Cache, today day.Date) []Candidate {
 	return c.candidatesOf(c.cachedSurvey(cache, briefCache), today)
 }

@@ -23,7 +23,7 @@ type survey struct {
 
 type finding struct {
 	Candidate Candidate
-	Stated    deadline
+	Stated    deadline `json:",omitzero"`
 }
 
 // A visit is the reading of one file.
