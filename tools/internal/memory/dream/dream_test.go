@@ -214,7 +214,7 @@ func TestEveryDroppedLineIsArchived(t *testing.T) {
 	d := newDesk(t)
 	fact := func(n int) string { return fmt.Sprintf("- Факт номер %d о студенте.\n", n) }
 	d.write(memory, d.read(memory)+"\n### Старый заголовок\n\n"+fact(0)+fact(1)+fact(2)+fact(3))
-	const dreams = 2 * undoDepth
+	const dreams = 100
 	for n := range dreams {
 		d.begin()
 		d.write(memory, strings.NewReplacer(fact(n), "", "Старый", "Новый").Replace(d.read(memory))+fmt.Sprintf("- Другое, %d.\n", 100+n)+fact(n+4))
@@ -237,7 +237,7 @@ func TestEveryDroppedLineIsArchived(t *testing.T) {
 	for range undoDepth {
 		d.undo()
 	}
-	if _, err := d.Undo(); !fault.Is(err, "nothing_to_undo") || !strings.Contains(d.read(memory), fact(undoDepth)) {
+	if _, err := d.Undo(); !fault.Is(err, "nothing_to_undo") || !strings.Contains(d.read(memory), fact(dreams-undoDepth)) {
 		t.Errorf("after every undo: %v\n%s", err, d.read(memory))
 	}
 }
