@@ -49,8 +49,9 @@ func (a *App) Brief() (Briefing, error) {
 		Student: slices.DeleteFunc(a.notes(workspace.StudentFile), func(n Note) bool { return markdown.SameTitle(n.Section, "Домашние задания") }),
 		Course:  slices.DeleteFunc(a.notes(workspace.CourseFile), func(n Note) bool { return !markdown.SameTitle(n.Section, "Договорённости") }),
 	}
+	tokens := a.knownTokens()
 	read()
-	b.Status = a.status(d)
+	b.Status = a.status(d, tokens)
 	b.CatchUp = nil
 	if catchUp := a.catchUp(d); len(catchUp) > 0 && a.ws.ReadCache(catchUpOffered) == nil {
 		b.CatchUp = catchUp
@@ -59,7 +60,6 @@ func (a *App) Brief() (Briefing, error) {
 	for _, log := range d.logs.Newest(a.settings.DreamWindowDays, a.today()) {
 		b.Logs = append(b.Logs, a.logNotes(log, &b.Warnings)...)
 	}
-	tokens := a.knownTokens()
 	for _, notes := range [][]Note{b.Soul, b.Student, b.Course, b.Memory, b.Logs} {
 		for i, n := range notes {
 			notes[i].Section, notes[i].Text = secret.Redact(n.Section, tokens...), secret.Redact(n.Text, tokens...)

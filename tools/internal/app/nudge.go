@@ -36,12 +36,13 @@ func (a *App) EndTurn(id string) (string, error) {
 	}
 	var all []conversation
 	_ = json.Unmarshal(a.ws.ReadCache(conversationsCache), &all) // a lost cache starts the count again
-	c := conversation{ID: cmp.Or(id, a.today().String()), Log: logs.Fingerprint(a.today())}
+	log := logs.Fingerprint(a.today())
+	c := conversation{ID: cmp.Or(id, a.today().String()), Log: log}
 	if i := slices.IndexFunc(all, func(other conversation) bool { return other.ID == c.ID }); i >= 0 {
 		c = all[i]
 		all = slices.Delete(all, i, i+1)
 	}
-	if log := logs.Fingerprint(a.today()); log != c.Log {
+	if log != c.Log {
 		c.Log, c.Unlogged = log, 0
 	} else {
 		c.Unlogged++

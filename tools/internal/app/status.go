@@ -42,9 +42,11 @@ type Reminder struct {
 }
 
 // Status reads the student's situation, offline.
-func (a *App) Status(context.Context, struct{}) (Status, error) { return a.status(a.desk()), nil }
+func (a *App) Status(context.Context, struct{}) (Status, error) {
+	return a.status(a.desk(), a.knownTokens()), nil
+}
 
-func (a *App) status(d desk) Status {
+func (a *App) status(d desk, tokens []string) Status {
 	s, today := a.settings, a.today()
 	out := Status{
 		Today: today, Onboarded: s.Onboarded, StudentName: s.StudentName, AgentName: s.AgentName,
@@ -64,7 +66,7 @@ func (a *App) status(d desk) Status {
 	}
 	out.Warnings = a.sayAll(slices.Concat(unknownOutcomes(d), d.warnings, badDeadlines(d, today), out.Dream.Warnings))
 	out.NextActions = a.nextActions(d, out.Dream.Due)
-	out.maskSecrets(a.knownTokens())
+	out.maskSecrets(tokens)
 	return out
 }
 

@@ -78,12 +78,16 @@ func (a *App) tokenFromEnvironment(name string) string {
 // knownTokens returns every homework token at hand, old ones too, for package
 // secret to look for.
 func (a *App) knownTokens() []string {
+	names := slices.Compact([]string{a.settings.TokenEnv, settings.DefaultTokenEnv})
 	var tokens []string
+	for _, name := range names {
+		tokens = append(tokens, a.tokenFromEnvironment(name))
+	}
 	for _, file := range []string{settings.EnvFile, settings.EnvFile + ".txt"} {
 		src, _ := a.ws.ReadText(file) // what cannot be read holds no token of ours
 		env := settings.ParseEnv(src)
-		for _, name := range []string{a.settings.TokenEnv, settings.DefaultTokenEnv} {
-			tokens = append(append(tokens, a.tokenFromEnvironment(name)), env.Tokens(name)...)
+		for _, name := range names {
+			tokens = append(tokens, env.Tokens(name)...)
 		}
 	}
 	return slices.Compact(slices.Sorted(slices.Values(tokens)))
