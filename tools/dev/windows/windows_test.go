@@ -60,6 +60,7 @@ func TestWine(t *testing.T) {
 // startWine makes a fresh Windows for the test's commands.
 func startWine(t *testing.T) {
 	t.Helper()
+	needPreloader(t)
 	prefix := t.TempDir()
 	t.Setenv("WINEPREFIX", prefix)
 	t.Setenv("WINEDEBUG", "-all")
@@ -75,6 +76,20 @@ func startWine(t *testing.T) {
 	library := filepath.Join(prefix, "drive_c", "windows", "system32", "bcryptprimitives.dll")
 	if _, err := os.Stat(library); err != nil {
 		run(t, ".", "x86_64-w64-mingw32-gcc", "-shared", "-o", library, "testdata/bcryptprimitives.c", "-ladvapi32")
+	}
+}
+
+// needPreloader refuses Debian's Wine without the preloader, which Debian packages
+// apart. It reserves the addresses that Windows fixes. Without it Linux now and then
+// puts the heap there, and a process dies at its start with "Internal error".
+func needPreloader(t *testing.T) {
+	t.Helper()
+	const loader = "/usr/lib/wine/wine64"
+	if _, err := os.Stat(loader); err != nil {
+		return
+	}
+	if _, err := os.Stat(loader + "-preloader"); err != nil {
+		t.Fatal("install wine64-preloader: without it the tests fail at random")
 	}
 }
 
