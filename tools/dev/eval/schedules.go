@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"io"
+	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
@@ -76,14 +77,22 @@ func judgeSchedule(labels string) (result score, mistakes []string, err error) {
 	return result, mistakes, err
 }
 
+// lessonsIn reads the one schedule under dir, at any depth.
 func lessonsIn(dir string) ([]schedule.Lesson, error) {
-	entries, err := os.ReadDir(dir)
-	for _, e := range entries {
-		if name := e.Name(); name != "expected.tsv" && filepath.Ext(name) != "" && !strings.HasPrefix(name, "LICENSE") {
-			raw, err := os.ReadFile(filepath.Join(dir, name))
-			file := schedule.File{Name: filepath.Base(dir) + "/" + name, Text: text.Decode(raw)}
-			return schedule.Parse(file, time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)).Lessons, err
+	var names []string
+	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, e fs.DirEntry, err error) error {
+		if err == nil && !e.IsDir() && name != "expected.tsv" && !strings.HasPrefix(name, "LICENSE") {
+			names = append(names, name)
 		}
+		return err
+	})
+	if err != nil {
+		return nil, err
 	}
-	return nil, err
+	if len(names) != 1 {
+		return nil, fmt.Errorf("%s: want one schedule beside expected.tsv, found %q", dir, names)
+	}
+	raw, err := os.ReadFile(filepath.Join(dir, names[0]))
+	file := schedule.File{Name: filepath.Base(dir) + "/" + names[0], Text: text.Decode(raw)}
+	return schedule.Parse(file, time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)).Lessons, err
 }
