@@ -151,6 +151,20 @@ func TestTasksAmongTheirNeighbours(t *testing.T) {
 				"seminar/practice.md": "# Kernels\n\n**Problem:** write a faster one.",
 			},
 		},
+		"a task's place says what its words do not": {
+			tasks: map[string]string{
+				"tasks/week4/cache/README.md": "# Кеш\n\nСтарые ключи нужно вытеснять.",
+				"day2/README_TASKS.md":        "# Logging" + steps,
+				"projects/chess.md":           "# Chess" + steps,
+				"snake.md":                    "# Змейка\n\nВ качестве домашнего задания сделаем игру." + stepsRu,
+			},
+			others: map[string]string{
+				"tasks/week4/notes.md":  "# Кеш\n\nСтарые ключи нужно вытеснять.",
+				"day2/README_ru.md":     "# Журналы" + stepsRu,
+				"projects/showcase.md":  "# Chess\n\nOur engine won. Try it.",
+				"projects/chess/run.md": "# Running" + steps,
+			},
+		},
 		"rules and hints": {
 			tasks: map[string]string{"07-policy/homework.md": "# Homework" + steps, "tasks/git/merge.md": "# Merge\n\n## The task" + steps},
 			others: map[string]string{
@@ -236,6 +250,19 @@ func TestTheBestCandidateLeads(t *testing.T) {
 	slices.Sort(got)
 	if !slices.Equal(got, []string{"Module_01/bots.md", "Module_02/homework.md"}) {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestTheLatestYearLeads(t *testing.T) {
+	dir := write(t, t.TempDir(), homework, "2024/week01/homework.md", "2024/week02/homework.md")
+	write(t, dir, "# Bots\n\n## Assignment\n\nFind a bot.\n", "2025-26/week01/bots.md")
+	write(t, dir, "# Homework\n\n[Soon](a.md)\n", "2025-26/week02/homework.md")
+	var got []string
+	for _, c := range Leading(open(t, dir).Candidates(nil, today)) {
+		got = append(got, c.Path)
+	}
+	if want := []string{"2025-26/week01/bots.md", "2024/week02/homework.md"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

@@ -20,7 +20,7 @@ func (c *Candidate) judge(rs reasons) {
 }
 
 // Candidates returns the tasks that the course seems to hold: the surest first,
-// then by module, then by score. With a cache, which may be nil, an unchanged
+// past years last, then by module and score. With a cache, which may be nil, an unchanged
 // course is listed but not read. A deadline with no year is taken as the one
 // nearest to today.
 func (c *Course) Candidates(cache Cache, today day.Date) []Candidate {

@@ -51,11 +51,40 @@ func (p *page) due(s span) deadline {
 	if found.isZero() {
 		found = dueIn(p.proseIn(s))
 	}
+	if found.isZero() {
+		found = p.dueInColumn(s)
+	}
 	if !found.isZero() && found.Year == 0 {
 		found.Year = p.yearOf(found)
 	}
 	return found
 }
+
+// dueInColumn returns the first date under a table's deadline heading. Where the
+// rows are groups or stages, the first is the safe one to remind of.
+func (p *page) dueInColumn(s span) deadline {
+	var found deadline
+	for _, table := range p.Tables() {
+		if !s.holds(table.Line) {
+			continue
+		}
+		for column, header := range table.Header {
+			header = text.Fold(plain(header))
+			if !dueCue().MatchString(header) || !found.isZero() && !isHard(header) {
+				continue
+			}
+			for _, row := range table.Rows {
+				if d := firstDate(text.Fold(plain(row.Cell(column)))); !d.isZero() {
+					found = d
+					break
+				}
+			}
+		}
+	}
+	return found
+}
+
+func isHard(cue string) bool { return containsAny(cue, "жестк", "hard") }
 
 // mayHoldDate reports whether s has a digit past its first character.
 func mayHoldDate(s string) bool {
@@ -89,7 +118,7 @@ func dueIn(lines []line) deadline {
 			if j > 0 {
 				since = cues[j-1][1]
 			}
-			if d := firstDate(rest); !d.isZero() && (found.isZero() || containsAny(s[since:cue[1]], "жестк", "hard")) {
+			if d := firstDate(rest); !d.isZero() && (found.isZero() || isHard(s[since:cue[1]])) {
 				found = d
 			}
 		}

@@ -55,6 +55,8 @@ func isLetter(r rune) bool {
 
 func isNumber(token string) bool { return token[0] >= '0' && token[0] <= '9' }
 
+func isRussian(token string) bool { return token[0] >= utf8.RuneSelf }
+
 // ordinal reads a token that counts lessons or tasks, which a year does not.
 func ordinal(token string) (int, bool) {
 	if !isNumber(token) {
@@ -118,7 +120,8 @@ func (t term) between(before, after []string) label {
 	}
 	isBare := len(before) == 1 && previous == "the" && len(after) == 0 // "The task"
 	opens := previous == pause || isNumber(previous) || qualifiers.has(previous) || isBare
-	closes := next == pause || isNumber(next) || connectives.has(next)
+	isNamed := t.plain >= likely && isRussian(t.words[0]) && !isRussian(next) // «Задание FizzBuzz»
+	closes := next == pause || isNumber(next) || connectives.has(next) || isNamed
 	if t.role != taskRole {
 		// «Критерии выбора модели» and "Hint of a problem" are topics too.
 		needsClose := len(t.words) == 1 && (t.role == criteriaRole || t.role == hintRole)

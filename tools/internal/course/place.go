@@ -44,9 +44,14 @@ func stepsOf(name string) []string {
 	return strings.Split(strings.TrimSuffix(name, path.Ext(name)), "/")
 }
 
+// isFrontPage reports whether a file speaks for its folder, as "README.ru" does
+// and "README_TASKS" does not.
 func isFrontPage(stem string) bool {
 	stem = strings.ToLower(stem)
-	return strings.HasPrefix(stem, "readme") || strings.TrimPrefix(strings.TrimSuffix(stem, ".md"), "_") == "index"
+	if rest, ok := strings.CutPrefix(stem, "readme"); ok {
+		return !readName(rest).isTask()
+	}
+	return strings.TrimPrefix(strings.TrimSuffix(stem, ".md"), "_") == "index"
 }
 
 func isFinalProject(name string) bool {

@@ -42,6 +42,9 @@ func readSite(name string) site {
 	}
 	s.policy = len(folders) > 0 && !s.name.numbered && namesPolicy(folders[len(folders)-1])
 	if s.helper = !s.name.isTask() && slices.ContainsFunc(words, namesHelp); !s.helper {
+		if front { // "tasks/04/cache/README.md" is as much a task as "tasks/cache/README.md"
+			folders = slices.DeleteFunc(folders, isOnlyNumbered)
+		}
 		s.folder, s.within = taskFolder(folders)
 	}
 	return s
@@ -52,6 +55,9 @@ func readSite(name string) site {
 // its data, notes or starter code.
 func taskFolder(folders []string) (points int, name string) {
 	for i, folder := range slices.Backward(folders) {
+		if strings.EqualFold(folder, "projects") && i == len(folders)-1 { // or the students' own
+			return possible, folder
+		}
 		l := readName(folder)
 		if l.points < likely {
 			continue
@@ -66,6 +72,15 @@ func taskFolder(folders []string) (points int, name string) {
 		return points, folder
 	}
 	return 0, ""
+}
+
+// isOnlyNumbered is true of "04" and "week4", and not of "hw4".
+func isOnlyNumbered(folder string) bool {
+	words := tokens(nil, folder)
+	if len(words) == 2 && (moduleWords.has(words[0]) || lessonWords.has(words[0])) {
+		words = words[1:]
+	}
+	return len(words) == 1 && isNumber(words[0])
 }
 
 func namesHelp(word string) bool {

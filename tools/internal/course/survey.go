@@ -1,12 +1,9 @@
 package course
 
 import (
-	"cmp"
-	"math"
 	"path"
 	"runtime"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -62,7 +59,7 @@ func (c *Course) survey() survey {
 			s.Found = append(s.Found, *v.found)
 		}
 	}
-	slices.SortStableFunc(s.Found, func(a, b finding) int { return compare(a.Candidate, b.Candidate) })
+	rank(s.Found)
 	return s
 }
 
@@ -126,18 +123,6 @@ func demoteOverviews(visits []*visit) {
 			c.judge(append(c.Reasons, Reason{Rule: RuleOverview, Points: -decisive}))
 		}
 	}
-}
-
-func compare(a, b Candidate) int {
-	module := func(c Candidate) int {
-		if c.Module == nil {
-			return math.MaxInt
-		}
-		return *c.Module
-	}
-	tier := func(c Candidate) int { return slices.Index([]Confidence{High, Medium, Low}, c.Confidence) }
-	depth := func(c Candidate) int { return strings.Count(c.Path, "/") }
-	return cmp.Or(tier(a)-tier(b), cmp.Compare(module(a), module(b)), b.Score-a.Score, depth(a)-depth(b))
 }
 
 // visitAll reads files side by side, but large ones one at a time, which bounds memory.

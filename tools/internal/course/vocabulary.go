@@ -52,7 +52,7 @@ var phrases = [...]struct {
 		практическая работа, практические работы, лабораторная работа, лабораторные работы, лабораторная,
 		лабораторные, лаба, лабы, лр, для самостоятельной работы, задачи для самостоятельного решения,
 		задания для самостоятельного решения, задания для самостоятельного выполнения, задачи для самостоятельного выполнения,
-		задачи для самостоятельной работы, задания для самостоятельной работы, контрольная работа, курсовая работа, упражнения,
+		задачи для самостоятельной работы, задания для самостоятельной работы, контрольная работа, рубежный контроль, курсовая работа, упражнения,
 		problem set, problem sets, problemset, pset, psets, exercises, coursework, lab work, laboratory work, laba`},
 	{term{role: taskRole, plain: likely, numbered: certain}, `задание, задания, упражнение, самостоятельная работа,
 		текст задания, описание задания, формулировка задания, варианты заданий,
@@ -116,12 +116,12 @@ func (s wordSet) has(word string) bool { return s()[word] }
 var (
 	// qualifiers may stand before a term and leave its meaning whole.
 	qualifiers = newWordSet(`bonus optional extra additional programming coding written weekly graded practical
-		lab mini final mandatory required individual group acceptance evaluation success assessment completion useful some
+		lab mini final mandatory required individual group acceptance evaluation success assessment completion useful some readme
 		дополнительное дополнительные бонусное бонусная творческое индивидуальное итоговое финальное
 		самостоятельное самостоятельные контрольное обязательное обязательные
 		практические проектное ваше твое полезные небольшая первое второе третье четвертое пятое`)
 	// connectives may follow a term and leave its meaning whole.
-	connectives = newWordSet(`к по на для после до и n no for on to and part week i ii iii iv v`)
+	connectives = newWordSet(`к по на для после до и n no for on to and now part week i ii iii iv v`)
 	// articles before a term make it the object of a phrase: "before the homework".
 	articles = newWordSet(`the this these a an to of for on in with about no про по к о для без`)
 	// guideWords turn a task's name into that of a page about tasks.
@@ -142,5 +142,5 @@ var (
 		лекция лекции семинар семинары конспект`)
 
 	moduleWords = newWordSet(`module modul модуль week неделя unit chapter глава topic тема day день sprint спринт`)
-	lessonWords = newWordSet(`lesson урок занятие lecture lec лекция seminar sem семинар session class`)
+	lessonWords = newWordSet(`lesson урок занятие lecture lect lec лекция seminar sem семинар session class`)
 )

@@ -1,0 +1,54 @@
+package course
+
+import (
+	"cmp"
+	"math"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// rank puts the surest findings first, then orders them by module and score. Where
+// a course keeps a folder for each year, past years follow all that is sure in the
+// latest, so that theirs lead only where it has no task.
+func rank(found []finding) {
+	years, latest := map[string]int{}, 0
+	for _, f := range found {
+		if c := f.Candidate; c.Confidence != Low {
+			years[c.Path] = folderYear(c.Path)
+			latest = max(latest, years[c.Path])
+		}
+	}
+	age := func(c Candidate) int {
+		if c.Confidence == Low {
+			return math.MaxInt
+		}
+		return latest - cmp.Or(years[c.Path], latest)
+	}
+	slices.SortStableFunc(found, func(a, b finding) int {
+		return cmp.Or(cmp.Compare(age(a.Candidate), age(b.Candidate)), compare(a.Candidate, b.Candidate))
+	})
+}
+
+// folderYear returns the year that a file's folders name, or 0.
+func folderYear(name string) int {
+	match := yearPattern().FindStringSubmatch(path.Dir(name))
+	if match == nil {
+		return 0
+	}
+	year, _ := strconv.Atoi(match[1])
+	return year
+}
+
+func compare(a, b Candidate) int {
+	module := func(c Candidate) int {
+		if c.Module == nil {
+			return math.MaxInt
+		}
+		return *c.Module
+	}
+	tier := func(c Candidate) int { return slices.Index([]Confidence{High, Medium, Low}, c.Confidence) }
+	depth := func(c Candidate) int { return strings.Count(c.Path, "/") }
+	return cmp.Or(tier(a)-tier(b), cmp.Compare(module(a), module(b)), b.Score-a.Score, depth(a)-depth(b))
+}
