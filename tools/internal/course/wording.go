@@ -1,6 +1,7 @@
 package course
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"strings"
@@ -27,33 +28,35 @@ var (
 		хотите знаете можете читайте сайте байте защите лимите коммите есть быть часть сеть нейросеть путь суть память
 		пусть опять пять шесть девять десять печать сети пути части почти эти новости возможности особенности`)
 	stubWords = newWordSet(`нет задано позже скоро появится отсутствует папке выложено находится лежит
-		none no tba tbd announced soon see folder available posted released`)
+		none no tba tbd construction разработке announced soon see folder available posted released`)
 	// leadIns may stand before the verb: "Now write", «Вам нужно написать».
 	leadIns = newWordSet(`now then next first finally also please and you will should must need to have are asked
 		your task job goal is теперь затем далее сначала также пожалуйста и вам тебе нужно необходимо надо
 		требуется следует предстоит должен должны`)
 )
 
-// orderIn returns the verb with which a line tells the reader to do something,
-// "?" if it asks a question, or "".
+// orderIn returns the verb with which a line tells the reader to do something:
+// one that asks for a program, else the first. It returns "?" for a question.
 func orderIn(s string) string {
 	var buf [64]string
-	opens, namedTool := true, false
+	first, opens, namedTool := "", true, false
 	for _, word := range tokens(buf[:0], s) {
 		switch {
 		case word == pause, word == "нужно", word == "необходимо", word == "требуется", namedTool && word == "and":
 			opens = true
 		case !opens, isNumber(word), leadIns.has(word), len(word) == 1:
-		case isOrder(word):
+		case buildVerbs.has(word):
 			return word
+		case isOrder(word):
+			first, opens = cmp.Or(first, word), false
 		default:
 			opens, namedTool = false, namedTool || word == "use" || word == "open" // "Use the tool and compare…"
 		}
 	}
-	if strings.HasSuffix(s, "?") {
+	if first == "" && strings.HasSuffix(s, "?") {
 		return "?"
 	}
-	return ""
+	return first
 }
 
 func isOrder(word string) bool {
