@@ -38,6 +38,9 @@ func Read(raw []byte, want Columns) ([]Student, error) {
 	case want.Name != "" && len(best.name) == 0:
 		return nil, fault.New("classroom.roster_name_column", want.Name)
 	}
+	if row, doubtful := best.unknownHeader(); doubtful {
+		return nil, fault.New("classroom.roster_header", row.Line, row.Cell(best.id))
+	}
 	return best.students()
 }
 
@@ -50,11 +53,30 @@ type layout struct {
 }
 
 // beats prefers a reading with a header, then the one that finds more columns.
+// With no header to go by, the first separator that parts the rows stands.
 func (l *layout) beats(other *layout) bool {
-	if len(l.header.Cells) != len(other.header.Cells) {
+	switch {
+	case len(l.header.Cells) != len(other.header.Cells):
 		return len(l.header.Cells) > len(other.header.Cells)
+	case len(l.header.Cells) == 0:
+		return l.hasColumns() && !other.hasColumns()
 	}
 	return len(l.name) > len(other.name)
+}
+
+func (l *layout) hasColumns() bool {
+	return slices.ContainsFunc(l.rows, func(r sheet.Row) bool { return len(r.Cells) > 1 })
+}
+
+// unknownHeader returns the first row of a list with no known heading, if it could
+// be a header all the same: its ID alone does not look like one.
+func (l *layout) unknownHeader() (sheet.Row, bool) {
+	isWord := func(r sheet.Row) bool { return r.Cell(l.id) != "" && !strings.ContainsAny(r.Cell(l.id), idSigns) }
+	rows := slices.DeleteFunc(slices.Clone(l.rows), l.isDecoration)
+	if len(l.header.Cells) > 0 || len(rows) < 2 {
+		return sheet.Row{}, false
+	}
+	return rows[0], isWord(rows[0]) && !slices.ContainsFunc(rows[1:], isWord)
 }
 
 // Headings, best first, as heading() spells them.
@@ -66,8 +88,11 @@ const (
 	middleHeadings = "middlename отчество"
 )
 
-// totals are the labels of a sum below the list.
+// totals are the first words of a sum below the list.
 const totals = "total итого всего"
+
+// idSigns are what most IDs have and a heading has not.
+const idSigns = "0123456789@"
 
 func heading(cell string) string { return strings.Join(text.Words(cell), "") }
 
@@ -99,7 +124,7 @@ func findLayout(rows []sheet.Row, want Columns) *layout {
 // first cell is one word with a digit or an @ in it, which a heading is not.
 func isBareList(rows []sheet.Row) bool {
 	return !slices.ContainsFunc(rows, func(r sheet.Row) bool {
-		return len(r.Cells) > 2 || !strings.ContainsAny(r.Cell(0), "0123456789@") || strings.ContainsAny(r.Cell(0), " "+sheet.Separators)
+		return len(r.Cells) > 2 || !strings.ContainsAny(r.Cell(0), idSigns) || strings.ContainsAny(r.Cell(0), " "+sheet.Separators)
 	})
 }
 
@@ -173,8 +198,9 @@ func (l *layout) students() ([]Student, error) {
 // isDecoration reports whether row is the header again, a total, or the fence
 // of a list that was copied from a chat.
 func (l *layout) isDecoration(row sheet.Row) bool {
+	label, _, _ := strings.Cut(row.Cell(0), " ")
 	return slices.Equal(row.Cells, l.header.Cells) || strings.HasPrefix(row.Cell(0), "```") ||
-		slices.Contains(strings.Fields(totals), heading(row.Cell(0)))
+		slices.Contains(strings.Fields(totals), heading(label))
 }
 
 func (l *layout) student(row sheet.Row) Student {

@@ -32,6 +32,7 @@ var sameRoster = map[string]string{
 	"zeros guarded":   "id,name\n=\"007\",Ёлкина Аня\n's-2,Борис\n",
 	"pasted together": "id,name\n007,Ёлкина Аня\nid,name\n007,Ёлкина Аня\ns-2,Борис\n",
 	"total below":     "id,name\n007,Ёлкина Аня\ns-2,Борис\nИтого:,2\n",
+	"total in words":  "id,name\n007,Ёлкина Аня\ns-2,Борис\nВсего студентов: 2\n",
 	"from a chat":     "```csv\nid,name\n007,Ёлкина Аня\ns-2,Борис\n```\n",
 	"no header":       "007;Ёлкина Аня\ns-2;Борис\n",
 }
@@ -55,6 +56,24 @@ func TestColumnsCanBeNamed(t *testing.T) {
 		if got, err := roster.Read([]byte(file), columns); fmt.Sprint(got) != "[{007 Аня false}]" {
 			t.Errorf("%q with %v: %v, %v", file, columns, got, err)
 		}
+	}
+}
+
+func TestANumberedColumnWithoutAKnownHeader(t *testing.T) {
+	for _, tt := range []struct{ file, column string }{
+		{"007;Аня;А\n008;Борис;А\n", "1"},
+		{"Ёлкина, Аня;007;А\nКим, Борис;008;А\n", "2"},
+		{"007\n008\n", "1"},
+	} {
+		if got, err := roster.Read([]byte(tt.file), roster.Columns{ID: tt.column}); fmt.Sprint(got) != "[{007  false} {008  false}]" {
+			t.Errorf("%q: %v, %v", tt.file, got, err)
+		}
+	}
+	if got, err := roster.Read([]byte("Билет;Кто\n007;Аня\n"), roster.Columns{ID: "1"}); !fault.Is(err, "roster_header") {
+		t.Errorf("an unknown heading: %v, %v", got, err)
+	}
+	if got, err := roster.Read([]byte("anya;Аня\nboris;Борис\n"), roster.Columns{ID: "1"}); len(got) != 2 {
+		t.Errorf("logins: %v, %v", got, err)
 	}
 }
 

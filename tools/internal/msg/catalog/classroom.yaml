@@ -139,6 +139,12 @@ roster_name_column:
   action:
     ru: "Укажите в --name-column заголовок или номер столбца с именами."
     en: "Give --name-column the heading or the number of the column of names."
+roster_header:
+  ru: "Строка {0}: непонятно, «{1}» — это заголовок или ID."
+  en: "Line {0}: \"{1}\" could be a heading or an ID."
+  action:
+    ru: "Озаглавьте столбец student_id или укажите в --id-column его заголовок вместо номера. Никто не добавлен."
+    en: "Head the column student_id, or give --id-column its heading rather than its number. Nobody was added."
 roster_empty:
   ru: "В файле нет ни одного студента."
   en: "The file has no students."
