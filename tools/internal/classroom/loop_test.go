@@ -60,6 +60,7 @@ func TestAnswersReturnTheWorkToTheQueue(t *testing.T) {
 	teacher.post("/review/"+id, form{"verdict": "questions", "questions": "Зачем копии?\r\n\r\nЧто сломалось?", "criterion-0": "сверка"}).want(200)
 
 	page := student.get("/results/"+id).want(200, "Зачем копии?", "Что сломалось?")
+	student.post("/results/"+id, form{answerField(page, 0): "", answerField(page, 1): " "}).want(422, "no answer", "Зачем копии?").without("have been sent")
 	student.post("/results/"+id, form{answerField(page, 0): "Чтобы не потерять", answerField(page, 1): " "}).want(200, "Чтобы не потерять")
 	if res := anya.result(id); res.Outcome != api.Ready || res.Review.QuestionsCount != 1 {
 		t.Errorf("with one answer of two: %+v", res)

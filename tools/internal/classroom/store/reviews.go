@@ -138,6 +138,9 @@ func (s *Store) Questions(ctx context.Context, sub Submission) ([]Question, erro
 // Answer records answers by question ID, all or none. An answer is final. With
 // the last one, work that was held for questions goes back to the teacher.
 func (s *Store) Answer(ctx context.Context, sub Submission, answers map[int64]string) error {
+	if len(answers) == 0 {
+		return fault.New("classroom.answers_missing")
+	}
 	return s.write(ctx, func(tx *sql.Tx) error {
 		for id, answer := range answers {
 			// Sending the same answer twice, by a double click, is no conflict.

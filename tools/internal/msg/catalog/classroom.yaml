@@ -329,6 +329,12 @@ review_changed:
   action:
     ru: "Ваш текст остался в форме. Сохраните ещё раз, чтобы заменить тот отзыв."
     en: "Your text is still in the form. Save again to replace that review."
+answers_missing:
+  ru: "В форме нет ни одного ответа. Ничего не отправлено."
+  en: "The form has no answer in it. Nothing was sent."
+  action:
+    ru: "Ответьте хотя бы на один вопрос."
+    en: "Answer at least one question."
 questions_changed:
   ru: "Пока вы отвечали, вопросы изменились. Ответы не отправлены."
   en: "The questions changed while you were answering. Nothing was sent."
