@@ -95,6 +95,7 @@ func TestSignInLinks(t *testing.T) {
 	phone.get(anya.SignInURL).want(200, "My work")
 
 	second := regexp.MustCompile(`/signin/\w+`).FindString(phone.post("/link", nil).body)
+	phone.get("/link?lang=en").want(200, "My work") // the language switch of that page
 	laptop := r.signIn(second)
 	phone.post("/signout", nil).want(401)
 	laptop.get("/").want(200, "My work")

@@ -51,6 +51,7 @@ func (p *Pages) Register(mux *http.ServeMux) {
 		"POST /signin/{link}": p.signIn,
 		"POST /signout":       signedIn(p.signOut),
 		"POST /link":          signedIn(p.linkForDevice),
+		"GET /link":           func(v *visit) error { return v.redirect("/") }, // that page's language switch
 		"GET /{$}":            signedIn(p.home),
 		"GET /results/{id}":   signedIn(p.result),
 		"POST /results/{id}":  student(p.answer),
