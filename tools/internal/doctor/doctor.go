@@ -136,15 +136,23 @@ func orPassed(problems []Check, name string, passed msg.Text) []Check {
 
 func (s Subject) checkEnv() Check {
 	const name = "token"
-	ignore, _ := s.Workspace.ReadText(".gitignore") // what cannot be read ignores nothing
-	ignored := slices.ContainsFunc(strings.Fields(ignore), func(pattern string) bool {
-		matched, _ := path.Match(path.Base(pattern), settings.EnvFile)
-		return matched && !strings.HasPrefix(pattern, "!")
-	})
-	if s.Workspace.Exists(settings.EnvFile) && s.Workspace.Exists(".git") && !ignored {
+	gitignore, _ := s.Workspace.ReadText(".gitignore") // what cannot be read ignores nothing
+	if s.Workspace.Exists(settings.EnvFile) && s.Workspace.Exists(".git") && !ignores(gitignore, settings.EnvFile) {
 		return Check{name, Warn, fault.New("doctor.env_not_ignored")}
 	}
 	return verdict(name, msg.New("doctor.token_ok"), Warn, s.TokenErr)
+}
+
+// ignores reports whether a .gitignore covers a file that lies beside it. As in
+// git, the last line that matches decides.
+func ignores(gitignore, file string) (ignored bool) {
+	for line := range strings.Lines(gitignore) {
+		pattern, negated := strings.CutPrefix(strings.TrimRight(line, " \n"), "!")
+		if matched, _ := path.Match(strings.TrimPrefix(strings.TrimPrefix(pattern, "/"), "**/"), file); matched {
+			ignored = !negated
+		}
+	}
+	return ignored
 }
 
 func (s Subject) checkCourse() Check {
