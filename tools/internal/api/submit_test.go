@@ -167,15 +167,14 @@ func TestSubmitToASilentServer(t *testing.T) {
 }
 
 func TestSubmitThatNeverLeft(t *testing.T) {
-	closed := httptest.NewServer(http.NotFoundHandler())
-	closed.Close()
 	selfSigned := httptest.NewTLSServer(http.NotFoundHandler())
 	defer selfSigned.Close()
+	const closed = "http://127.0.0.1:0" // a port that was freed could be taken again; this one cannot
 	for _, tt := range []struct{ url, token, code string }{
-		{closed.URL, token, "server_unreachable"},
+		{closed, token, "server_unreachable"},
 		{selfSigned.URL, token, "untrusted_certificate"},
-		{closed.URL, "", "token_missing"},
-		{closed.URL, "мой токен", "token_malformed"},
+		{closed, "", "token_missing"},
+		{closed, "мой токен", "token_malformed"},
 	} {
 		c, _ := api.New(nil, tt.url, tt.token)
 		if d, err := c.Submit(t.Context(), work, ""); d.Fate != api.NotStored || code(err) != tt.code {
