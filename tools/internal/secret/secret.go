@@ -52,6 +52,13 @@ func Redact(s string, known ...string) string {
 		if inKey = opensPrivateKey(lines[i:]) || inKey && isKeyData(lines[i]); inKey {
 			lines[i] = mark
 		}
+		// PGP and encrypted keys have a blank line above their data, which is
+		// then known only by the footer below it.
+		if closesPrivateKey(lines[i]) {
+			for above := i - 1; above >= 0 && isKeyData(lines[above]); above-- {
+				lines[above] = mark
+			}
+		}
 		for word, _ := firstSecret(lines[i], known); word != ""; word, _ = firstSecret(lines[i], known) {
 			lines[i] = strings.ReplaceAll(lines[i], word, mark)
 		}
@@ -163,8 +170,12 @@ func opensPrivateKey(lines []string) bool {
 	}, after)) || len(lines) > 1 && isKeyData(lines[1])
 }
 
+func closesPrivateKey(line string) bool {
+	return strings.HasPrefix(strings.TrimLeft(line, " \t>"), "-----END") && strings.Contains(line, "PRIVATE KEY")
+}
+
 func isKeyData(line string) bool {
-	line = strings.TrimSpace(line)
+	line = strings.TrimSpace(strings.TrimLeft(line, " \t>"))
 	return line != "" && strings.TrimFunc(line, func(r rune) bool { return isKeyChar(r) || strings.ContainsRune("+/=", r) }) == ""
 }
 

@@ -44,6 +44,22 @@ func TestFind(t *testing.T) {
 	}
 }
 
+// A blank line makes a key's data an entry of its own, so it may come with no header.
+func TestKeyDataApartFromItsHeaderIsRedacted(t *testing.T) {
+	const key, data = " PRIVATE" + " KEY", random + "\n" + random + "==\n"
+	for _, s := range []string{
+		"-----BEGIN PGP" + key + " BLOCK-----\n\n" + data + "=ab12\n-----END PGP" + key + " BLOCK-----",
+		"-----BEGIN RSA" + key + "-----\nProc-Type: 4,ENCRYPTED\n\n" + data + "-----END RSA" + key + "-----",
+		"> -----BEGIN" + key + "-----\n> " + random + "\n> -----END" + key + "-----",
+		data + "-----END" + key + "-----",
+	} {
+		got := Redact("мой ключ\n" + s + "\nnext")
+		if strings.Contains(got, random) || !strings.HasPrefix(got, "мой ключ\n") || !strings.HasSuffix(got, "\nnext") {
+			t.Errorf("%q is redacted as %q", s, got)
+		}
+	}
+}
+
 func TestHasPassword(t *testing.T) {
 	for line, want := range map[string]bool{
 		"Пароль от сервера: Qwerty123":  true,
