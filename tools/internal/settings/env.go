@@ -58,10 +58,11 @@ func parseEnvLine(line string) (name, value string) {
 	if strings.HasPrefix(value, "#") {
 		return name, ""
 	}
+	escaped := value
 	if !strings.HasPrefix(value, "'") {
-		value = strings.ReplaceAll(value, "$", `\$`) // a token's "$" is not a variable
+		escaped = strings.ReplaceAll(value, "$", `\$`) // a token's "$" is not a variable
 	}
-	if parsed, err := godotenv.Unmarshal("K=" + value); err == nil {
+	if parsed, err := godotenv.Unmarshal("K=" + escaped); err == nil {
 		value = parsed["K"]
 	}
 	return name, CleanToken(value)

@@ -82,6 +82,7 @@ func TestParseEnv(t *testing.T) {
 		"K=v1\u200b":         "v1",
 		"K=v1\u00a0":         "v1",
 		"K=a$B1==":           "a$B1==",
+		`K="a$B1`:            "a$B1",
 		"K=a#b":              "a#b",
 		"K=old\nэто мой токен\nK=v1\n":     "v1",
 		"K=PASTE_TOKEN_HERE\nK=v1":         "v1",
