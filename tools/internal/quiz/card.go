@@ -10,6 +10,7 @@ package quiz
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"tutor/tools/internal/day"
 	"tutor/tools/internal/text"
@@ -108,14 +109,17 @@ func withReview(reviews []Review, r Review) []Review {
 	return slices.Insert(reviews, i, r)
 }
 
-// questionKey is equal for two spellings of one question. Operators count, since
-// "a == b" and "a != b" ask different things.
+// questionKey is equal for two spellings of one question. Operators and decimal
+// commas count, since "a == b" and "a != b", or "1,5" and "15", ask different things.
 func questionKey(question string) string {
-	plain := strings.Map(func(r rune) rune {
-		if strings.ContainsRune(",`«»“”\"\\", r) {
-			return ' '
+	s := text.Fold(text.DropInvisible(question))
+	isDigit := func(i int) bool { return i >= 0 && i < len(s) && s[i] >= '0' && s[i] <= '9' }
+	var key strings.Builder
+	for i, r := range s {
+		decimal := r == ',' && isDigit(i-1) && isDigit(i+1)
+		if decimal || !unicode.IsSpace(r) && !strings.ContainsRune(",`«»“”\"\\", r) {
+			key.WriteRune(r)
 		}
-		return r
-	}, text.Fold(text.DropInvisible(question)))
-	return strings.Trim(strings.Join(strings.Fields(plain), ""), "?!.…")
+	}
+	return strings.Trim(key.String(), "?!.…")
 }

@@ -97,7 +97,7 @@ func TestAnyTextMakesExactlyOneCard(t *testing.T) {
 
 func TestOperatorsTellQuestionsApart(t *testing.T) {
 	d := Parse("")
-	for _, question := range []string{"Что даёт a == b?", "Что даёт a != b?", "Что такое C?", "Что такое C++?"} {
+	for _, question := range []string{"Что даёт a == b?", "Что даёт a != b?", "Что такое C?", "Что такое C++?", "1,5 * 2?", "15 * 2?"} {
 		if _, added, err := d.Add(Card{Question: question, Answer: "x"}, may5); !added || err != nil {
 			t.Errorf("%s: added %v, %v", question, added, err)
 		}
