@@ -76,6 +76,13 @@ func TestSums(t *testing.T) {
 	}
 }
 
+func TestAModuleIsOneInAnyCase(t *testing.T) {
+	r := New(Facts{Today: today, Cards: []quiz.Card{{Module: "Python"}, {Module: "python"}}})
+	if m := r.Recall.Modules; len(m) != 1 || m[0].Module != "Python" || m[0].Cards != 2 {
+		t.Errorf("modules are %v", m)
+	}
+}
+
 func TestAStreakEndsAfterABlankDay(t *testing.T) {
 	r := New(Facts{Today: today, Days: []Day{{today.Add(-3), 1}, {today.Add(-2), 1}, {today.Add(-1), 0}, {today.Add(1), 4}}})
 	if r.Streak != 0 || r.DaysStudied != 2 {

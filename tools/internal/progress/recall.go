@@ -54,13 +54,14 @@ func recallOf(cards []quiz.Card, today day.Date) Recall {
 	r := Recall{Estimate: estimate(cards, today), Due: len(quiz.Due(cards, today)), Modules: []Module{}, Weakest: []Topic{}}
 	byModule := map[string][]quiz.Card{}
 	for _, c := range cards {
-		byModule[c.Module] = append(byModule[c.Module], c)
+		key := text.Fold(c.Module) // as in [quiz.Deck.Of]
+		byModule[key] = append(byModule[key], c)
 		if chance, known := c.Recall(today); known && percent(chance) < weakBelow {
 			r.Weakest = append(r.Weakest, Topic{c.ID, text.Cut(text.OneLine(c.Question), 160), c.Module, percent(chance)})
 		}
 	}
-	for _, name := range slices.SortedFunc(maps.Keys(byModule), compareModules) {
-		r.Modules = append(r.Modules, Module{name, estimate(byModule[name], today)})
+	for _, key := range slices.SortedFunc(maps.Keys(byModule), compareModules) {
+		r.Modules = append(r.Modules, Module{byModule[key][0].Module, estimate(byModule[key], today)})
 	}
 	slices.SortStableFunc(r.Weakest, func(a, b Topic) int { return a.Percent - b.Percent })
 	r.Weakest = r.Weakest[:min(len(r.Weakest), maxWeakest)]
