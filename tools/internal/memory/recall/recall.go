@@ -8,6 +8,7 @@ package recall
 
 import (
 	"cmp"
+	"iter"
 	"math"
 	"slices"
 
@@ -81,18 +82,36 @@ func Search(docs []Document, r Request) Found {
 	}
 
 	pages := map[int]*page{}
-	// Several lines of one entry make one hit, so more lines are needed than hits.
-	for _, line := range ranker.Top(4*r.limit() + 1) {
-		if len(found.Hits) == r.limit() {
-			found.More = true
-			break
-		}
+	for line := range ranked(ranker, 4*r.limit()+1) {
 		if pages[line.Doc] == nil {
 			pages[line.Doc] = openPage(docs[line.Doc], r.Tokens)
 		}
-		if hit, ok := pages[line.Doc].hitAt(line.Line, query); ok {
-			found.Hits = append(found.Hits, hit)
+		hit, ok := pages[line.Doc].hitAt(line.Line, query)
+		if !ok {
+			continue
 		}
+		if found.More = len(found.Hits) == r.limit(); found.More {
+			break
+		}
+		found.Hits = append(found.Hits, hit)
 	}
 	return found
+}
+
+// ranked yields the matching lines, the best first. Several lines of one entry
+// make one hit, so it asks for the first n, and for more if those were not enough.
+func ranked(ranker *search.Ranker, n int) iter.Seq[search.Hit] {
+	return func(yield func(search.Hit) bool) {
+		for done, want := 0, n; ; done, want = want, 4*want {
+			lines := ranker.Top(want)
+			for _, line := range lines[done:] {
+				if !yield(line) {
+					return
+				}
+			}
+			if len(lines) < want {
+				return
+			}
+		}
+	}
 }
