@@ -74,7 +74,16 @@ func (p *Plan) examine(ws *workspace.Workspace, rel string) {
 	default:
 		p.examineProse(rel, src)
 	}
-	if p.subject.In(text.Clean(strings.TrimSuffix(path.Base(rel), path.Ext(rel)))) && strings.HasPrefix(rel, "homework/") {
+}
+
+// examineName reports a file that a person has named after the subject, of
+// whatever kind it is. No file is renamed.
+func (p *Plan) examineName(rel string) {
+	name := path.Base(rel)
+	top, _, _ := strings.Cut(rel, "/")
+	ours := top != "homework" && top != "logs" || p.units[rel] != nil || rel == daily.Path(daily.DateOf(name)) ||
+		path.Dir(rel) == dream.StateDir || path.Dir(rel) == dream.ArchiveDir
+	if !ours && !strings.HasPrefix(name, "._") && p.subject.In(text.Clean(strings.TrimSuffix(name, path.Ext(name)))) {
 		p.Left = append(p.Left, msg.New("memory.left_name", rel))
 	}
 }
