@@ -56,11 +56,10 @@ func (a *App) EndTurn(id string) (string, error) {
 		c.Unlogged, request = 0, a.say("hook.please_log")
 	}
 	data, err := json.Marshal(first(maxConversations, append([]conversation{c}, all...)))
-	if err == nil {
-		err = a.ws.WriteCache(conversationsCache, data)
-	}
-	if err != nil {
-		return "", err // a request that cannot be remembered would come after every reply
+	// A request that cannot be remembered would come after every reply, and so
+	// would a warning. The first command that writes says what is wrong.
+	if remembered := err == nil && a.ws.WriteCache(conversationsCache, data) == nil; !remembered {
+		request = ""
 	}
 	return request, nil
 }
