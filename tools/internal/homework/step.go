@@ -104,9 +104,13 @@ func (r *Row) Advance(passed bool) {
 	r.Status = r.step.status()
 }
 
-// SetStatus changes the status and brings the step in line with it. Skipped
-// work remembers its step, in case it is taken up again.
+// SetStatus changes the status and brings the step in line with it. Skipped or
+// blocked work remembers its step, in case it is taken up again.
 func (r *Row) SetStatus(s Status) {
+	// A row written by hand may have only its status to say where the work stands.
+	if step := r.Step(); step != "" && r.IsStarted() && (s == Skipped || s == Blocked) {
+		r.step = step
+	}
 	started := r.step != "" || s == Returned
 	if r.Status = s; started && s != Skipped {
 		r.step = r.Step()
