@@ -40,7 +40,10 @@ func (a *App) send(ctx context.Context, d desk, client *api.Client, p parcel, ou
 		out.Warnings = append(out.Warnings, a.say("submit.hash_differs"))
 	}
 	attempt.Response, attempt.Reviews = delivery.Response, offers(ctx, client, api.ExtraResults)
-	a.recordSent(d, p.item, attempt, &out)
+	if err := a.recordSent(d, p.item, attempt, &out); err != nil {
+		unsaved := a.say("submit.receipt_unsaved", receipt.ID, fault.From(err).Text(), p.item.ID)
+		out.Warnings = slices.Insert(out.Warnings, 0, unsaved)
+	}
 	return out, nil
 }
 
@@ -72,8 +75,9 @@ func (a *App) recordAttempt(p parcel) (attempt homework.Submission, err error) {
 }
 
 // recordSent stores the receipt, the row and the log entry together. The work is
-// with the teacher by now, so if that fails it stores what it can and only warns.
-func (a *App) recordSent(d desk, it agenda.Item, attempt homework.Submission, out *Submitted) {
+// with the teacher by now, so if that fails it stores what it can. It warns of
+// the row and the log, and returns only what kept the receipt from being stored.
+func (a *App) recordSent(d desk, it agenda.Item, attempt homework.Submission, out *Submitted) (unsaved error) {
 	sent := attempt
 	sent.State = homework.Sent
 	receipt := func(tx *workspace.Tx) error {
@@ -90,13 +94,13 @@ func (a *App) recordSent(d desk, it agenda.Item, attempt homework.Submission, ou
 
 	out.ReceiptPath = sent.Path()
 	if a.ws.Update(func(tx *workspace.Tx) error { return cmp.Or(receipt(tx), row(tx), log(tx)) }) != nil {
-		if err := a.ws.Update(receipt); err != nil {
+		if unsaved = a.ws.Update(receipt); unsaved != nil {
 			out.ReceiptPath = ""
-			out.Warnings = append(out.Warnings, a.say("submit.receipt_unsaved", sent.ServerID(), fault.From(err).Text(), it.ID))
 		}
 		if err := cmp.Or(a.ws.Update(row), a.ws.Update(log)); err != nil {
 			out.Warnings = append(out.Warnings, a.say("submit.books_unsaved", fault.From(err)))
 		}
 	}
 	out.NextActions = a.nextActions(a.desk(), false)
+	return unsaved
 }

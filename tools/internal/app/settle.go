@@ -52,8 +52,8 @@ func (a *App) prepareSettle(d desk, in SubmitInput) (Plan[Submitted], error) {
 	}
 	return Plan[Submitted]{Apply: func(context.Context) (Submitted, error) {
 		if in.Settle == "sent" {
-			a.recordSent(d, it, attempt, &out)
-			return out, nil
+			err := a.recordSent(d, it, attempt, &out)
+			return out, err
 		}
 		err := a.ws.Update(func(tx *workspace.Tx) error {
 			return cmp.Or(attempt.Save(tx, homework.Lost), a.logHomework(tx, it.ID, msg.New("submit.log_lost")))
