@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 	"context"
+	"time"
 
 	"tutor/tools/internal/agenda"
 	"tutor/tools/internal/api"
@@ -20,7 +21,7 @@ func errUnsettled(s homework.Submission) *fault.Error {
 }
 
 // prepareRepeat plans to repeat an attempt, if the server promises not to store it twice.
-func (a *App) prepareRepeat(ctx context.Context, d desk, it agenda.Item, client *api.Client, attempt homework.Submission) (Plan[Submitted], error) {
+func (a *App) prepareRepeat(ctx context.Context, d desk, it agenda.Item, client *api.Client, attempt homework.Submission, timeout time.Duration) (Plan[Submitted], error) {
 	content, err := a.ws.ReadText(attempt.TextPath())
 	intact := err == nil && api.Digest(content) == attempt.Request.SHA256 && attempt.Key != ""
 	if !intact || client == nil || client.URL() != attempt.Request.APIURL || !offers(ctx, client, api.ExtraIdempotency) {
@@ -32,7 +33,7 @@ func (a *App) prepareRepeat(ctx context.Context, d desk, it agenda.Item, client 
 	if now, _ := a.ws.ReadText(attempt.Request.ContentFile); now != content {
 		out.Warnings = append(out.Warnings, a.say("submit.repeat_is_older"))
 	}
-	return a.sending(d, client, p, out, 0), nil
+	return a.sending(d, client, p, out, timeout), nil
 }
 
 // prepareSettle records the student's word on an unknown outcome. It sends nothing.

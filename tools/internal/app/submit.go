@@ -90,7 +90,7 @@ func (a *App) PrepareSubmit(ctx context.Context, in SubmitInput) (Plan[Submitted
 	}
 	client, clientErr := a.client(in.APIURL)
 	if unsettled := d.history.Of(it.ID).Unsettled(); len(unsettled) > 0 && !in.Resend && !in.DryRun {
-		return a.prepareRepeat(ctx, d, it, client, unsettled[len(unsettled)-1])
+		return a.prepareRepeat(ctx, d, it, client, unsettled[len(unsettled)-1], in.Timeout)
 	}
 	p, draft, err := a.pack(d, it, in)
 	if err != nil {
