@@ -57,6 +57,7 @@ func TaskChange(p *Page, r app.TaskChange) {
 	if r.Paused != "" {
 		p.Item("task.paused", r.Paused)
 	}
+	p.Warnings(r.Warnings)
 	p.Next(r.NextActions)
 }
 

@@ -17,6 +17,9 @@ source: {ru: "Задание: {0}, строка {1}", en: "Task: {0}, line {1}"}
 file: {ru: "Задание: {0}", en: "Task: {0}"}
 draft: {ru: "Черновик отчёта: {0}", en: "Draft of the report: {0}"}
 paused: {ru: "{0} поставлено на паузу.", en: "{0} is paused."}
+replaced:
+  ru: "Задание {0} теперь берётся из {1} вместо {2}; черновик не тронут. Вернуть как было: `{3}`. Чтобы вести оба задания, укажите перед --from новый ID."
+  en: "{0} now takes its task from {1} in place of {2}; your draft is untouched. To go back: `{3}`. To keep both tasks, give a new ID before --from."
 changed:
   ru: Преподаватель изменил задание после того, как вы его начали. Перечитайте его; черновик не тронут.
   en: The teacher has changed the task since you began. Read it again; your draft is untouched.
