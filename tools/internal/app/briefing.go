@@ -51,6 +51,7 @@ func (a *App) Brief() (Briefing, error) {
 	}
 	tokens := a.knownTokens()
 	read()
+	d.hurried = true
 	b.Status = a.status(d, tokens)
 	b.CatchUp = nil
 	if catchUp := a.catchUp(d); len(catchUp) > 0 && a.ws.ReadCache(catchUpOffered) == nil {

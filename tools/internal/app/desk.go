@@ -26,6 +26,8 @@ type desk struct {
 	history    homework.History
 	logs       daily.Logs
 	warnings   []msg.Text
+	// hurried is set for a hook, which has no time to check drafts.
+	hurried bool
 }
 
 func (a *App) desk() desk {

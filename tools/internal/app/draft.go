@@ -52,6 +52,13 @@ func (a *App) readDraft(path, id string, task taskFile) draft {
 	return d
 }
 
+// unsendable returns why submit would refuse the assignment's draft, or nil.
+func (a *App) unsendable(d desk, it agenda.Item) *fault.Error {
+	task, _ := a.task(d, it) // a report can be sent without its task
+	draft := a.readDraft(a.ws.Path(homework.DraftPath(it.ID)), it.ID, task)
+	return report.Refusal(draft.path, draft.findings)
+}
+
 // A Finding is one remark on a report. Line is 0 for the whole report.
 type Finding struct {
 	Code     string          `json:"code"`

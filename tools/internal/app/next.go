@@ -21,6 +21,7 @@ type situation struct {
 	unsettled   homework.History
 	unread      []unreadReview
 	waiting     []string // assignments whose review has not come
+	unsendable  []string // ready assignments whose draft submit would refuse
 }
 
 type unreadReview struct {
@@ -60,7 +61,11 @@ func suggest(s situation) []suggestion {
 		out = append(out, suggestion{why, "result", r.id, r.URL})
 	}
 	for _, it := range s.agenda.Where(func(it agenda.Item) bool { return it.Status == homework.Ready }) {
-		add(msg.New("next.ready_to_send", it.ID), "submit", it.ID)
+		if slices.Contains(s.unsendable, it.ID) {
+			add(msg.New("next.report_unfinished", it.ID), "check", it.ID)
+		} else {
+			add(msg.New("next.ready_to_send", it.ID), "submit", it.ID)
+		}
 	}
 	working := s.agenda.Where(func(it agenda.Item) bool { return it.Step() != "" })
 	if it, ok := working.Find(s.current); ok {
@@ -110,6 +115,9 @@ func (a *App) nextActions(d desk, dreamDue bool) []Action {
 		dreamDue: dreamDue, current: a.settings.CurrentAssignment, agenda: d.agenda, unsettled: d.history.Unsettled(),
 	}
 	for _, it := range d.agenda.Where(inTable) {
+		if it.Status == homework.Ready && !d.hurried && a.unsendable(d, it) != nil {
+			s.unsendable = append(s.unsendable, it.ID)
+		}
 		sent, ok := d.history.Of(it.ID).Last(homework.Sent)
 		if !ok {
 			continue

@@ -105,16 +105,21 @@ func (a *App) DropTask(_ context.Context, in DropInput) (TaskChange, error) {
 	})
 }
 
-// FinishTask skips the remaining steps: the work is ready to send.
+// FinishTask skips the remaining steps: the work is ready to send. Steps never
+// gate, so a draft that cannot be sent is only a warning.
 func (a *App) FinishTask(_ context.Context, in TaskInput) (TaskChange, error) {
 	d := a.desk()
 	it, err := a.openAssignment(d, in.ID)
 	if err != nil {
 		return TaskChange{}, err
 	}
-	return a.change(it.ID, func(tx *workspace.Tx) error {
+	out, err := a.change(it.ID, func(tx *workspace.Tx) error {
 		return a.editRow(tx, d, it, msg.New("task.did_finish"), func(row *homework.Row) { row.SetStatus(homework.Ready) })
 	})
+	if why := a.unsendable(d, it); why != nil {
+		out.Warnings = append(out.Warnings, why.In(a.lang))
+	}
+	return out, err
 }
 
 // openAssignment is assignment for commands that must not undo a hand-in.

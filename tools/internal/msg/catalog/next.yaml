@@ -10,6 +10,10 @@ questions_unanswered:
   ru: "Ответить на вопросы преподавателя по {0} (их {1}) на странице результата"
   en: "Answer the teacher's {1} {1|question|questions} about {0} on the result page"
 ready_to_send: {ru: "Отправить отчёт по {0}", en: "Send the report for {0}"}
+report_unfinished:
+  code: mend_report
+  ru: "Доделать отчёт по {0}: отправить его пока нельзя"
+  en: "Finish the report for {0}: it cannot be sent yet"
 current_step: {ru: "Продолжить {0}: шаг «{1}»", en: "Go on with {0}: step {1}"}
 deadline: {ru: "Ближайший срок — {0}", en: "The nearest deadline is {0}"}
 paused: {ru: "Вернуться к {0}: шаг «{1}»", en: "Return to {0}: step {1}"}
