@@ -53,19 +53,7 @@ func (a *App) StartTask(_ context.Context, in StartInput) (TaskChange, error) {
 		if draft := homework.DraftPath(it.ID); !a.ws.Exists(draft) {
 			tx.Write(draft, []byte(a.reportTemplate(it.ID, task)))
 		}
-		notes := homework.LoadNotes(tx, it.ID)
-		// The student agreed to open the other file's hints, not these.
-		if replaced != "" && notes.HintsOpened > 0 {
-			if err := homework.SetHintsOpened(tx, it.ID, 0); err != nil {
-				return err
-			}
-		}
-		if task.Digest != "" && (notes.TaskDigest == "" || in.From != "") {
-			if err := homework.SetTaskDigest(tx, it.ID, task.Digest); err != nil {
-				return err
-			}
-		}
-		return setCurrent(tx, it.ID)
+		return cmp.Or(noteTask(tx, it.ID, task, in.From != "", replaced != ""), setCurrent(tx, it.ID))
 	})
 	// Whatever else presses, the student has just chosen this.
 	if i := slices.IndexFunc(out.NextActions, func(n Action) bool { return n.Code == "current_step" }); i > 0 {
@@ -80,6 +68,21 @@ func (a *App) StartTask(_ context.Context, in StartInput) (TaskChange, error) {
 		out.Warnings = append(out.Warnings, a.say("task.replaced", it.ID, task.path, replaced, back))
 	}
 	return out, err
+}
+
+// noteTask records how the task reads, at the first start or if its file was named.
+// Where that replaced another, the hints that the student opened were not its own.
+func noteTask(tx *workspace.Tx, id string, task taskFile, named, replaced bool) error {
+	notes := homework.LoadNotes(tx, id)
+	if replaced && notes.HintsOpened > 0 {
+		if err := homework.SetHintsOpened(tx, id, 0); err != nil {
+			return err
+		}
+	}
+	if task.Digest == "" || notes.TaskDigest != "" && !named {
+		return nil
+	}
+	return homework.SetTaskDigest(tx, id, task.Digest)
 }
 
 // toStart returns the assignment that in means, with its task if it has one.
