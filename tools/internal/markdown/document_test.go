@@ -99,3 +99,16 @@ func TestNoBreakSpaceAfterAMarker(t *testing.T) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
+
+func TestOnlyCommentsAreNoEntry(t *testing.T) {
+	for src, want := range map[string]int{
+		"<!-- a -->":                    0,
+		"<!-- a --> <!-- b -->":         0,
+		"<!-- a --> заметка <!-- b -->": 1,
+		"<!-- не закрыт":                1,
+	} {
+		if got := Parse(src).Entries(); len(got) != want {
+			t.Errorf("%q: %v", src, got)
+		}
+	}
+}

@@ -84,10 +84,15 @@ func (d *Document) Entries() []Entry {
 	return entries
 }
 
-// IsComment reports whether b is an HTML comment and nothing else.
+// IsComment reports whether b is HTML comments and nothing else.
 func (b Block) IsComment() bool {
-	s := strings.TrimSpace(b.Text)
-	return b.Kind == HTML && strings.HasPrefix(s, "<!--") && strings.HasSuffix(s, "-->")
+	for s := strings.TrimSpace(b.Text); b.Kind == HTML && strings.HasPrefix(s, "<!--"); {
+		_, rest, closed := strings.Cut(s, "-->")
+		if s = strings.TrimSpace(rest); s == "" {
+			return closed
+		}
+	}
+	return false
 }
 
 func (d *Document) entryText(b Block) string {
