@@ -47,11 +47,14 @@ func (a *App) PrepareSelfUpdate(ctx context.Context, in SelfUpdateInput) (Plan[S
 	if in.Undo {
 		return a.prepareSelfUndo(in)
 	}
-	location := cmp.Or(in.Source, selfupdate.DefaultSource(a.ws))
+	location, branch := in.Source, ""
+	if location == "" {
+		location, branch = selfupdate.DefaultSource(a.ws)
+	}
 	if location == "" {
 		return Plan[SelfUpdated]{}, fault.New("selfupdate.source_required")
 	}
-	origin, err := source.ParseOrigin(location, in.Branch, a.env.Dir)
+	origin, err := source.ParseOrigin(location, cmp.Or(in.Branch, branch), a.env.Dir)
 	if err != nil {
 		return Plan[SelfUpdated]{}, err
 	}

@@ -18,6 +18,7 @@ type backup struct {
 	Serial   int    `json:"serial"`
 	From     string `json:"from"`
 	Source   string `json:"source,omitempty"` // only an address, which can be used again
+	Branch   string `json:"branch,omitempty"`
 	Finished bool   `json:"finished"`
 	// Files gives what the update left at each path that it changed; "" is no file.
 	// The folder has a copy of those that existed before.
@@ -69,7 +70,7 @@ func (u *Update) backUp(now time.Time) (*backup, error) {
 		b = next
 	}
 	if u.origin.IsRemote() {
-		b.Source = u.origin.String()
+		b.Source, b.Branch = u.origin.String(), u.origin.Branch
 	}
 	for _, c := range u.Changes {
 		if err := b.add(&u.Plan, c); err != nil {

@@ -156,7 +156,20 @@ func TestTheNewLauncherGetsAMissingBinary(t *testing.T) {
 
 func TestDefaultSourceIsThePinnedRepository(t *testing.T) {
 	w := folder(t, files{launcher.PinFile: launcher.FormatPin("https://example.com/t/tutor/releases/download/v1", nil)})
-	if got := DefaultSource(w); got != "https://example.com/t/tutor" {
+	if got, _ := DefaultSource(w); got != "https://example.com/t/tutor" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestTheNextUpdateKeepsToTheBranch(t *testing.T) {
+	w := folder(t, release("1"))
+	u := plan(t, w, release("2"))
+	var err error
+	u.origin, err = source.ParseOrigin("https://example.com/t/tutor/tree/spring", "", "")
+	must(t, err)
+	_, err = u.Apply(t.Context(), "set-aside", time.Now())
+	must(t, err)
+	if location, branch := DefaultSource(w); location != "https://example.com/t/tutor" || branch != "spring" {
+		t.Errorf("got %q, %q", location, branch)
 	}
 }

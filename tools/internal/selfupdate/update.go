@@ -149,15 +149,15 @@ func (u *Update) dropStaleSources(local source.Copy, folders map[string]bool) {
 
 // DefaultSource returns where the last update came from, else the GitHub
 // repository whose release is pinned, else "".
-func DefaultSource(w *workspace.Workspace) string {
+func DefaultSource(w *workspace.Workspace) (location, branch string) {
 	if b, err := lastBackup(w); err == nil && b.Source != "" {
-		return b.Source
+		return b.Source, b.Branch
 	}
 	pin, _ := w.ReadText(launcher.PinFile) // a pin is optional
 	if repository, _, ok := strings.Cut(launcher.PinnedURL(pin), "/releases/download/"); ok {
-		return repository
+		return repository, ""
 	}
-	return ""
+	return "", ""
 }
 
 // IsDowngrade reports whether the plan leads to a lower version.
