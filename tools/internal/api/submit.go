@@ -38,8 +38,13 @@ type Delivery struct {
 // Idempotency-Key, which a server without that extra ignores.
 //
 // The error is nil exactly when the fate is Accepted; the Delivery tells the
-// other two apart, and an Unknown fate has the code outcome_unknown.
+// other two apart, and an Unknown fate has the code outcome_unknown. A deadline
+// on ctx replaces the client's own bound, so a slow line can be given longer.
 func (c *Client) Submit(ctx context.Context, s Submission, key string) (Delivery, error) {
+	if _, bounded := ctx.Deadline(); bounded {
+		patient := *c
+		patient.http.Timeout, c = 0, &patient
+	}
 	payload, err := text.JSON(s)
 	if err != nil {
 		return Delivery{}, fmt.Errorf("encode the submission: %w", err)

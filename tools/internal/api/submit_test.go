@@ -1,6 +1,7 @@
 package api_test
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -163,6 +164,20 @@ func TestSubmitToASilentServer(t *testing.T) {
 	c, _ := api.New(&http.Client{Transport: &http.Transport{ResponseHeaderTimeout: 50 * time.Millisecond}}, server.URL, token)
 	if d, err := c.Submit(t.Context(), work, ""); d.Fate != api.Unknown || code(err) != "outcome_unknown" {
 		t.Errorf("fate %d, error %v", d.Fate, err)
+	}
+}
+
+func TestSubmitTakesTheTimeItIsGiven(t *testing.T) {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		time.Sleep(20 * time.Millisecond)
+		w.WriteHeader(http.StatusUnauthorized)
+	}))
+	defer server.Close()
+	ctx, cancel := context.WithTimeout(t.Context(), time.Hour)
+	defer cancel()
+	c, _ := api.New(&http.Client{Timeout: time.Nanosecond}, server.URL, token)
+	if d, err := c.Submit(ctx, work, ""); d.Status != http.StatusUnauthorized {
+		t.Errorf("status %d, error %v", d.Status, err)
 	}
 }
 
