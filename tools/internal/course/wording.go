@@ -1,7 +1,6 @@
 package course
 
 import (
-	"cmp"
 	"iter"
 	"slices"
 	"strings"
@@ -47,8 +46,8 @@ func orderIn(s string) string {
 		case !opens, isNumber(word), leadIns.has(word), len(word) == 1:
 		case buildVerbs.has(word):
 			return word
-		case isOrder(word):
-			first, opens = cmp.Or(first, word), false
+		case first == "" && isOrder(word):
+			first, opens = word, false
 		default:
 			opens, namedTool = false, namedTool || word == "use" || word == "open" // "Use the tool and compare…"
 		}
