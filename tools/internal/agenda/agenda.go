@@ -61,7 +61,7 @@ func Build(in Input) Agenda {
 		}
 		agenda = append(agenda, in.item(row, task, true))
 	}
-	slices.SortStableFunc(leading, func(a, b course.Candidate) int { return CompareModules(a.Place, b.Place) })
+	slices.SortStableFunc(leading, func(a, b course.Candidate) int { return course.CompareModules(a.Place, b.Place) })
 	for _, c := range leading {
 		otherTrack := others[c.Track] || in.Track != "" && c.Track != "" && !strings.EqualFold(c.Track, in.Track)
 		if c.Confidence != course.Low && !taken[strings.ToLower(c.ID)] && !otherTrack {
@@ -76,7 +76,7 @@ func Build(in Input) Agenda {
 func rivals(p course.Place, candidates []course.Candidate) []string {
 	var tracks []string
 	for _, c := range candidates {
-		if p.Track != "" && c.Track != "" && c.Track != p.Track && moduleOf(c.Place) == moduleOf(p) {
+		if p.Track != "" && c.Track != "" && c.Track != p.Track && course.CompareModules(c.Place, p) == 0 {
 			tracks = append(tracks, c.Track)
 		}
 	}
@@ -94,18 +94,6 @@ func (in Input) item(row homework.Row, task course.Summary, inTable bool) Item {
 	return it
 }
 
-// CompareModules orders places as the course does. What has no number, such as
-// a final project, comes last.
-func CompareModules(a, b course.Place) int { return cmp.Compare(moduleOf(a), moduleOf(b)) }
-
-// moduleOf returns the module's number, or one that sorts after all others.
-func moduleOf(p course.Place) int {
-	if p.Module == nil {
-		return 1 << 30
-	}
-	return *p.Module
-}
-
 // match returns the task that a row is about, and whether the row stands for
 // that task's ID. That keeps an ID such as v0.4's lesson-03 for what we would
 // call module-03.
@@ -118,7 +106,7 @@ func match(row homework.Row, all, leading []course.Candidate) (task course.Summa
 		}
 	}
 	inPlace := func(c course.Candidate) bool {
-		return place.Module != nil && moduleOf(c.Place) == *place.Module && c.Track == place.Track
+		return place.Module != nil && course.CompareModules(c.Place, place) == 0 && c.Track == place.Track
 	}
 	if strings.HasPrefix(source, "/"+homework.TasksDir+"/") {
 		return course.Summary{}, false

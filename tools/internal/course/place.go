@@ -1,8 +1,10 @@
 package course
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
+	"math"
 	"path"
 	"slices"
 	"strings"
@@ -17,6 +19,18 @@ type Place struct {
 	ID     string `json:"assignment_id"`
 	Module *int   `json:"module"` // nil if the path has no number
 	Track  string `json:"track"`
+}
+
+// CompareModules orders places as the course does. What has no number, such as
+// a final project, comes last.
+func CompareModules(a, b Place) int {
+	number := func(p Place) int {
+		if p.Module == nil {
+			return math.MaxInt
+		}
+		return *p.Module
+	}
+	return cmp.Compare(number(a), number(b))
 }
 
 // Locate returns the place of the file at that path in a course. The ID is

@@ -42,13 +42,7 @@ func folderYear(name string) int {
 }
 
 func compare(a, b Candidate) int {
-	module := func(c Candidate) int {
-		if c.Module == nil {
-			return math.MaxInt
-		}
-		return *c.Module
-	}
 	tier := func(c Candidate) int { return slices.Index([]Confidence{High, Medium, Low}, c.Confidence) }
 	depth := func(c Candidate) int { return strings.Count(c.Path, "/") }
-	return cmp.Or(tier(a)-tier(b), cmp.Compare(module(a), module(b)), b.Score-a.Score, depth(a)-depth(b))
+	return cmp.Or(tier(a)-tier(b), CompareModules(a.Place, b.Place), b.Score-a.Score, depth(a)-depth(b))
 }

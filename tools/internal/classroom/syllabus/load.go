@@ -26,7 +26,7 @@ func Load(dir string, now time.Time) (Syllabus, []msg.Text, error) {
 	warnings := lessons.Warnings
 	candidates := course.Leading(c.Candidates(nil, today))
 	slices.SortStableFunc(candidates, func(a, b course.Candidate) int {
-		return cmp.Or(agenda.CompareModules(a.Place, b.Place), cmp.Compare(a.ID, b.ID))
+		return cmp.Or(course.CompareModules(a.Place, b.Place), cmp.Compare(a.ID, b.ID))
 	})
 	var s Syllabus
 	for _, candidate := range candidates {
