@@ -67,9 +67,6 @@ func inBackground(fn func()) (wait func()) {
 	}
 }
 
-// agenda returns the student's assignments with their deadlines.
-func (a *App) agenda() agenda.Agenda { return a.desk().agenda }
-
 // onboardedOn returns the day of onboarding. v0.4 did not record it, so the
 // first log stands in.
 func (a *App) onboardedOn(logs daily.Logs) day.Date {

@@ -4,8 +4,10 @@ import (
 	"context"
 	"slices"
 
+	"tutor/tools/internal/agenda"
 	"tutor/tools/internal/course"
 	"tutor/tools/internal/fault"
+	"tutor/tools/internal/homework"
 	"tutor/tools/internal/workspace"
 )
 
@@ -68,17 +70,17 @@ func (a *App) Discover(_ context.Context, in DiscoverInput) (Discovery, error) {
 		candidates, r.More = candidates[:in.Limit], r.Total-in.Limit
 	}
 	if r.Candidates = a.showCandidates(candidates); own {
-		a.keepTableIDs(r.Candidates)
+		a.keepTableIDs(r.Candidates, rejected.Filter(c.Summaries(a.ws, a.today())))
 	}
 	return r, nil
 }
 
 // keepTableIDs gives a task the ID that the homework table already has for it.
-func (a *App) keepTableIDs(candidates []Discovered) {
-	rows := a.agenda().Where(inTable)
-	for i, c := range candidates {
+func (a *App) keepTableIDs(shown []Discovered, all []course.Candidate) {
+	rows := agenda.Build(agenda.Input{Rows: homework.Load(a.ws).Rows, Candidates: all, Today: a.today()}).Where(inTable)
+	for i, c := range shown {
 		if it, ok := rows.Find(c.ID); ok {
-			candidates[i].ID = it.ID
+			shown[i].ID = it.ID
 		}
 	}
 }

@@ -90,7 +90,7 @@ func (a *App) exportCalendar(s schedule.Schedule, out string) (*Exported, error)
 		Course: a.settings.CourseRepoURL, Lessons: s.Lessons, RemindDays: a.settings.RemindBeforeDays, Lang: a.lang, Now: a.now(),
 	}
 	if a.ws != nil {
-		for _, it := range a.agenda().Upcoming() {
+		for _, it := range a.desk().agenda.Upcoming() {
 			d := schedule.Deadline{ID: it.ID, Title: it.Name(), Due: it.Deadline.Date, Estimated: it.Deadline.Estimated}
 			calendar.Deadlines = append(calendar.Deadlines, d)
 		}
