@@ -61,8 +61,8 @@ func (a *App) PrepareCheck(_ context.Context, in CheckInput) (Plan[Checked], err
 	if err != nil {
 		return Plan[Checked]{}, err
 	}
-	task, _ := a.task(d, it) // a report can be checked without its task
-	draft := a.readDraft(a.ws.Path(homework.DraftPath(it.ID)), it.ID, task)
+	draft := a.readDraft(d, it, "")
+	task := draft.task
 	out := Checked{ID: it.ID, Draft: draft.path, Criteria: append([]string{}, task.Criteria...), Commands: []CheckCommand{}}
 	for _, c := range task.Checks {
 		out.Commands = append(out.Commands, CheckCommand{Name: c.Name, Argv: c.Argv})

@@ -21,14 +21,17 @@ import (
 type draft struct {
 	path     string
 	text     string
-	rawHash  string // v0.4's receipts hash the file's own bytes
+	rawHash  string   // v0.4's receipts hash the file's own bytes
+	task     taskFile // what it was checked against; zero if there is none
 	findings []report.Finding
 }
 
-// readDraft reads and checks the report at the absolute path. One that cannot
-// be read has that as its only finding.
-func (a *App) readDraft(path, id string, task taskFile) draft {
-	d := draft{path: a.ws.Rel(path)}
+// readDraft reads and checks an assignment's report: the file at the absolute path,
+// or its draft if path is "". One that cannot be read has that as its only finding.
+func (a *App) readDraft(on desk, it agenda.Item, path string) draft {
+	path = cmp.Or(path, a.ws.Path(homework.DraftPath(it.ID)))
+	task, _ := a.task(on, it) // a report can be checked and sent without its task
+	d := draft{path: a.ws.Rel(path), task: task}
 	raw, err := workspace.ReadFile(path, workspace.MaxFileSize)
 	refuse := func(t msg.Text) draft {
 		d.findings = []report.Finding{{Severity: report.Error, Text: t}}
@@ -46,7 +49,7 @@ func (a *App) readDraft(path, id string, task taskFile) draft {
 	}
 	d.text, d.rawHash = text.Decode(raw), workspace.Digest(raw)
 	d.findings = report.Check(report.Input{
-		Text: d.text, Template: a.reportTemplate(id, task), Optional: task.Template == "",
+		Text: d.text, Template: a.reportTemplate(it.ID, task), Optional: task.Template == "",
 		Limit: a.settings.ContentLimit, Tokens: a.knownTokens(),
 	})
 	return d
@@ -54,8 +57,7 @@ func (a *App) readDraft(path, id string, task taskFile) draft {
 
 // unsendable returns why submit would refuse the assignment's draft, or nil.
 func (a *App) unsendable(d desk, it agenda.Item) *fault.Error {
-	task, _ := a.task(d, it) // a report can be sent without its task
-	draft := a.readDraft(a.ws.Path(homework.DraftPath(it.ID)), it.ID, task)
+	draft := a.readDraft(d, it, "")
 	return report.Refusal(draft.path, draft.findings)
 }
 

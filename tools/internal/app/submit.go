@@ -115,12 +115,11 @@ func (a *App) PrepareSubmit(ctx context.Context, in SubmitInput) (Plan[Submitted
 
 // pack returns the parcel for an assignment, unless its report must not be sent.
 func (a *App) pack(d desk, it agenda.Item, in SubmitInput) (parcel, draft, error) {
-	path, s := a.ws.Path(homework.DraftPath(it.ID)), a.settings
+	path, s := "", a.settings
 	if in.ContentFile != "" {
 		path, _ = a.inputPath(in.ContentFile) // only MCP's paths can be refused
 	}
-	task, _ := a.task(d, it) // a report can be sent without its task
-	draft := a.readDraft(path, it.ID, task)
+	draft := a.readDraft(d, it, path)
 	if err := report.Refusal(draft.path, draft.findings); err != nil {
 		return parcel{}, draft, err
 	}
