@@ -2,13 +2,12 @@ package api
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"encoding/json"
 	"net/http"
 	"net/url"
 
 	"tutor/tools/internal/fault"
+	"tutor/tools/internal/workspace"
 )
 
 // Health asks, without the token, whether the server is up and which extras it
@@ -66,10 +65,7 @@ func (c *Client) Download(ctx context.Context, id ID) (Work, error) {
 }
 
 // Digest returns the sha256 that a classroom gives for content.
-func Digest(content string) string {
-	sum := sha256.Sum256([]byte(content))
-	return hex.EncodeToString(sum[:])
-}
+func Digest(content string) string { return workspace.Digest([]byte(content)) }
 
 func submissionPath(id ID) string { return "/v1/submissions/" + url.PathEscape(string(id)) }
 

@@ -48,7 +48,7 @@ func (a *App) Quiz(_ context.Context, in QuizInput) (Quiz, error) {
 	due := quiz.Due(cards, a.today())
 	q := Quiz{Cards: []Question{}, DueCount: len(due), Total: len(cards), NextDue: quiz.NextDue(cards, a.today()), Warnings: a.sayAll(deck.Warnings)}
 	if in.Limit > 0 {
-		due = due[:min(in.Limit, len(due))]
+		due = first(in.Limit, due)
 	}
 	for _, c := range due {
 		q.Cards = append(q.Cards, questionOf(c))

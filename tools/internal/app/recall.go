@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 
-	"tutor/tools/internal/course"
 	"tutor/tools/internal/day"
 	"tutor/tools/internal/fault"
 	"tutor/tools/internal/memory/daily"
@@ -79,7 +78,7 @@ func (a *App) searchCourse(request recall.Request) (recall.Found, error) {
 	if request.Query == "" || !request.Since.IsZero() || !request.Until.IsZero() {
 		return recall.Found{}, fault.New("memory.course_needs_query")
 	}
-	c, err := course.Open(a.courseDir())
+	c, err := a.openCourse()
 	if err != nil {
 		return recall.Found{}, err
 	}

@@ -59,7 +59,7 @@ func orderIn(s string) string {
 }
 
 func isOrder(word string) bool {
-	if word[0] < 0x80 || orderVerbs.has(word) {
+	if !isRussian(word) || orderVerbs.has(word) {
 		return orderVerbs.has(word)
 	}
 	stem := strings.TrimSuffix(strings.TrimSuffix(word, "сь"), "ся")
