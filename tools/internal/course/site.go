@@ -54,10 +54,11 @@ func readSite(name string) site {
 // in "exercises/" is an exercise; what lies in "hw3/", or deeper, is as often
 // its data, notes or starter code.
 func taskFolder(folders []string) (points int, name string) {
+	// "projects/" may as well hold the students' own, so it counts less, and only for what lies right in it.
+	if last := len(folders) - 1; last >= 0 && strings.EqualFold(folders[last], "projects") {
+		return possible, folders[last]
+	}
 	for i, folder := range slices.Backward(folders) {
-		if strings.EqualFold(folder, "projects") && i == len(folders)-1 { // or the students' own
-			return possible, folder
-		}
 		l := readName(folder)
 		if l.points < likely {
 			continue
